@@ -1,0 +1,15 @@
+package dev.podium.internal.storage;
+
+import java.io.IOException;
+import java.io.OutputStream;
+
+/** An output file that takes its name only once it is whole. */
+public interface PendingOutput extends AutoCloseable {
+    OutputStream stream();
+
+    void commit() throws IOException;
+
+    /** Removes what was written, unless it was committed. */
+    @Override
+    void close();
+}

@@ -1,0 +1,5 @@
+/** The output formats. */
+@NullMarked
+package dev.podium.internal.write;
+
+import org.jspecify.annotations.NullMarked;
