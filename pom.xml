@@ -12,6 +12,7 @@
 
   <modules>
     <module>podium-core</module>
+    <module>podium-testkit</module>
   </modules>
 
   <properties>
