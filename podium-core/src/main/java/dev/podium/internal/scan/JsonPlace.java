@@ -1,0 +1,23 @@
+package dev.podium.internal.scan;
+
+import org.jspecify.annotations.Nullable;
+
+/** A place in a JSON object that is of interest. {@link JsonParser} asks it which places inside it are, too. */
+abstract class JsonPlace {
+    /** Where the value that was last seen here starts and ends, with its quotes. */
+    int from;
+
+    int to;
+
+    /** Whether that value, if it is a string, has an escape. */
+    boolean escaped;
+
+    /** When that value began, on a clock that only goes forward. */
+    long seen;
+
+    /** Returns the place of the member with this unescaped key, or null to pass over it. */
+    abstract @Nullable JsonPlace member(byte[] b, int keyFrom, int keyTo);
+
+    /** Returns the place of an array's element, or null to pass over it. */
+    abstract @Nullable JsonPlace element(int index);
+}

@@ -1,0 +1,20 @@
+package dev.podium.internal.scan;
+
+import dev.podium.internal.bytes.Swar;
+
+/** Looks for two bytes at once. */
+final class Search {
+    private Search() {}
+
+    /** Returns where the byte that fills either pattern first stands in the range, or {@code to}. */
+    static int either(byte[] b, int from, int to, long pattern, long otherPattern) {
+        for (int at = from; at < to; at += 8) {
+            long word = Swar.word(b, at);
+            long flags = Swar.equal(word, pattern) | Swar.equal(word, otherPattern);
+            if (flags != 0) {
+                return Math.min(to, at + Swar.first(flags));
+            }
+        }
+        return to;
+    }
+}
