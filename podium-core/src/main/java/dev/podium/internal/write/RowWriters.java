@@ -27,7 +27,9 @@ public final class RowWriters {
             case JSON -> new JsonWriter(columns, out, /* array= */ true, terminal);
             case JSONL -> new JsonWriter(columns, out, /* array= */ false, terminal);
             case GROUPED -> new GroupedWriter(columns, out);
-            case TABLE, MARKDOWN, HTML -> throw new UnsupportedOperationException(format.name());
+            case TABLE -> new TableWriter(columns, out, terminalWidth, color);
+            case MARKDOWN -> new MarkdownWriter(columns, out);
+            case HTML -> new HtmlWriter(heading, out);
         };
     }
 
