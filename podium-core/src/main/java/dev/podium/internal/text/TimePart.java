@@ -42,8 +42,8 @@ public final class TimePart implements TextFunction {
     }
 
     private static long twoDigits(int value) {
-        long tens = '0' + (long) (value / 10);
-        long ones = '0' + (long) (value % 10);
+        long tens = '0' + value / 10L;
+        long ones = '0' + value % 10L;
         return tens | ones << 8;
     }
 

@@ -1,5 +1,6 @@
 package dev.podium.internal.text;
 
+import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.text.TimePart.Unit;
 
 /**
@@ -17,6 +18,11 @@ final class TimeReader {
     private static final int DAYS_IN_400_YEARS = 146_097;
     private static final int DAYS_IN_4_YEARS = 1461;
     private static final int DAYS_FROM_MARCH_OF_YEAR_0_TO_1970 = 719_468;
+
+    private static final long ISO_HEAD = Long.reverseBytes(0x30303030_2D_3030_2DL); // 0000-00-
+    private static final long ISO_HEAD_SEPARATORS = Long.reverseBytes(0xFF_0000_FFL);
+    private static final long ISO_TAIL = Long.reverseBytes(0x3030_00_3030_3A_3030L); // 00?00:00
+    private static final long ISO_TAIL_SEPARATORS = Long.reverseBytes(0xFF_0000L);
 
     int year;
     int month;
@@ -39,14 +45,45 @@ final class TimeReader {
         month = 1;
         day = 1;
         clockExists = true;
-        boolean wellFormed = switch (digits()) {
+        // Against a layout, a digit turns into its value, and a right separator into zero.
+        long head = Swar.word(text, at) ^ ISO_HEAD;
+        boolean isIso = end - at >= 10 && fits(head, ISO_HEAD_SEPARATORS);
+        return (isIso ? readIso(head) : readAnyForm()) && at == end;
+    }
+
+    private static boolean fits(long values, long separators) {
+        return Swar.below(values, 10) == Swar.HIGH && (values & separators) == 0;
+    }
+
+    /** Returns the number that the two digit values at a byte's index make. */
+    private static int pair(long values, int index) {
+        return (int) ((values * 10 + (values >>> 8)) >>> (8 * index)) & 0xFF;
+    }
+
+    /** Reads the usual form, which starts {@code 2024-03-}, a word at a time. */
+    private boolean readIso(long head) {
+        int between = bytes[at + 10];
+        long tail = (Swar.word(bytes, at + 8) ^ ISO_TAIL) & ~0xFF0000L;
+        boolean dateAlone = end - at == 10 && fits(Swar.prefix(tail, 2), 0);
+        if (!dateAlone && (end - at < 16 || (between != 'T' && between != ' ') || !fits(tail, ISO_TAIL_SEPARATORS))) {
+            return readAnyForm();
+        }
+        year = pair(head, 0) * 100 + pair(head, 2);
+        month = pair(head, 5);
+        day = pair(tail, 0);
+        finest = Unit.DATE;
+        at += dateAlone ? 10 : 16;
+        return dateAlone || readAfterMinutes(pair(tail, 3), pair(tail, 6));
+    }
+
+    private boolean readAnyForm() {
+        return switch (leadingDigits()) {
             case 4 -> readDate();
             case 8 -> readCompactDate();
             case 9, 10 -> setUnixTime(number) && (!take('.') || digits() > 0);
             case 12, 13 -> setUnixTime(number / 1000);
             default -> false;
         };
-        return wellFormed && at == end;
     }
 
     /** Says whether the time that was read is in the calendar and on the clock. */
@@ -116,29 +153,33 @@ final class TimeReader {
         }
         int count = digits();
         int clock = (int) number;
-        boolean hasSeconds = count == 6;
-        if (oneOrTwo(count) && take(':') && digits() == 2) {
-            clock = clock * 100 + (int) number;
-            hasSeconds = take(':');
-            if (hasSeconds && digits() != 2) {
-                return false;
-            }
-            clock = hasSeconds ? clock * 100 + (int) number : clock;
-        } else if (!mayBeCompact || (count != 4 && count != 6)) {
-            return false;
+        if (oneOrTwo(count)) {
+            return take(':') && digits() == 2 && readAfterMinutes(clock, (int) number);
         }
-        setClock(hasSeconds ? clock : clock * 100);
-        if (hasSeconds && (take('.') || take(',')) && digits() == 0) {
-            return false;
+        if (mayBeCompact && count == 4) {
+            return readAfterClock(clock / 100, clock % 100, 0);
         }
-        return at == end || readHalfOfDayAndZone();
+        return mayBeCompact && count == 6 && readAfterSeconds(clock / 10_000, clock / 100 % 100, clock % 100);
     }
 
-    private void setClock(int hhmmss) {
-        hour = hhmmss / 10_000;
+    private boolean readAfterMinutes(int hours, int minutes) {
+        if (!take(':')) {
+            return readAfterClock(hours, minutes, 0);
+        }
+        return digits() == 2 && readAfterSeconds(hours, minutes, (int) number);
+    }
+
+    private boolean readAfterSeconds(int hours, int minutes, int seconds) {
+        boolean hasFraction = take('.') || take(',');
+        return (!hasFraction || digits() > 0) && readAfterClock(hours, minutes, seconds);
+    }
+
+    private boolean readAfterClock(int hours, int minutes, int seconds) {
+        hour = hours;
         finest = Unit.HOUR;
         // Second 60 is a leap second.
-        clockExists = hour < 24 && hhmmss / 100 % 100 < 60 && hhmmss % 100 <= 60;
+        clockExists = hours < 24 && minutes < 60 && seconds <= 60;
+        return at == end || readHalfOfDayAndZone();
     }
 
     private boolean readHalfOfDayAndZone() {
@@ -187,11 +228,29 @@ final class TimeReader {
         return count == 1 || count == 2;
     }
 
+    /** Does what {@link #digits} does, and takes the first eight of a long number at once. */
+    private int leadingDigits() {
+        long values = Swar.word(bytes, at) ^ Swar.repeat('0');
+        if (end - at < 8 || !fits(values, 0)) {
+            return digits();
+        }
+        at += 8;
+        return 8
+                + digitsAfter(pair(values, 0) * 1_000_000
+                        + pair(values, 2) * 10_000
+                        + pair(values, 4) * 100
+                        + pair(values, 6));
+    }
+
     /** Reads all the digits that follow into {@link #number}, and returns how many there were. */
     private int digits() {
+        return digitsAfter(0);
+    }
+
+    private int digitsAfter(int earlier) {
         int start = at;
         int next = start;
-        long value = 0;
+        long value = earlier;
         for (int digit; next < end && (digit = bytes[next] - '0') >= 0 && digit <= 9; next++) {
             value = value * 10 + digit;
         }

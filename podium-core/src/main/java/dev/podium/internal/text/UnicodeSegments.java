@@ -10,6 +10,13 @@ final class UnicodeSegments extends Segments {
     private String text = "";
     private int at;
 
+    UnicodeSegments() {
+        // Once ICU has met a kana mark that no dictionary takes, it treats a leading ー differently for the rest of
+        // the process. Meeting one now keeps the words independent of the order in which texts arrive.
+        breaks.setText("゛゛");
+        breaks.next();
+    }
+
     @Override
     void start(byte[] bytes, int from, int to) {
         text = Utf8.text(bytes, from, to);
