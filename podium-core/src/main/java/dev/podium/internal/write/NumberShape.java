@@ -4,10 +4,9 @@ package dev.podium.internal.write;
 final class NumberShape {
     private NumberShape() {}
 
-    static boolean matches(String cell) {
-        String text = cell.strip();
-        int end = text.endsWith("%") ? text.length() - 1 : text.length();
-        int start = skipSign(text, 0);
+    static boolean matches(String text) {
+        int end = text.length();
+        int start = skipSign(text, skipSpaces(text, 0));
         int at = skipDigits(text, start);
         boolean digits = at > start;
         if (digits) {
@@ -23,7 +22,15 @@ final class NumberShape {
             at = skipDigits(text, exponent);
             digits &= at > exponent;
         }
-        return digits && at == end;
+        return digits && skipSpaces(text, text.startsWith("%", at) ? at + 1 : at) == end;
+    }
+
+    private static int skipSpaces(String text, int from) {
+        int at = from;
+        while (text.startsWith(" ", at)) {
+            at++;
+        }
+        return at;
     }
 
     private static int skipThousands(String text, int from) {

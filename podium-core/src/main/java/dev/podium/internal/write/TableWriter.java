@@ -16,6 +16,7 @@ final class TableWriter extends PagedWriter {
     private final DisplayWidth displayWidth = new DisplayWidth();
     private final Scale scale = new Scale();
     private final String[] names;
+    private final int[] nameWidths;
     private final int[] widestCell;
     private final int[] widestNumber;
     private @Nullable TableLayout previous;
@@ -25,11 +26,12 @@ final class TableWriter extends PagedWriter {
         this.terminalWidth = terminalWidth;
         ink = new Ink(color);
         names = new String[columns.size()];
+        nameWidths = new int[names.length];
         widestCell = new int[names.length];
         widestNumber = new int[names.length];
         for (int i = 0; i < names.length; i++) {
             names[i] = Controls.escape(columns.get(i).name());
-            widestCell[i] = displayWidth.of(names[i]);
+            nameWidths[i] = displayWidth.of(names[i]);
         }
     }
 
@@ -41,7 +43,7 @@ final class TableWriter extends PagedWriter {
             escapeAndMeasure(line.shown);
             spaceGroups |= !line.startsGroup;
         }
-        TableLayout layout = new TableLayout(widestCell, widestNumber, terminalWidth);
+        TableLayout layout = new TableLayout(nameWidths, widestCell, widestNumber, terminalWidth);
         boolean rescaled = scale.include(lines);
         boolean underHeader = previous == null || rescaled || !layout.isSameAs(previous);
         if (underHeader) {
