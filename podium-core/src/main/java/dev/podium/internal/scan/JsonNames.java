@@ -20,7 +20,7 @@ final class JsonNames {
     }
 
     JsonPlace root() {
-        return new Named("");
+        return new Named(null, "");
     }
 
     List<String> found() {
@@ -30,7 +30,8 @@ final class JsonNames {
     private final class Named extends JsonPlace {
         private final String prefix;
 
-        Named(String prefix) {
+        Named(@Nullable Named parent, String prefix) {
+            super(parent);
             this.prefix = prefix;
         }
 
@@ -47,7 +48,7 @@ final class JsonNames {
         }
 
         private @Nullable JsonPlace child(String key) {
-            boolean nested = !prefix.isEmpty();
+            boolean nested = parent != null;
             if (nested && nestedCharsLeft <= 0) {
                 return null;
             }
@@ -55,7 +56,7 @@ final class JsonNames {
             if (names.add(path) && nested) {
                 nestedCharsLeft -= path.length();
             }
-            return nestedCharsLeft > 0 ? new Named(path + '.') : null;
+            return nestedCharsLeft > 0 ? new Named(this, path + '.') : null;
         }
     }
 }

@@ -8,64 +8,69 @@ import org.jspecify.annotations.Nullable;
  * Checks that a line is one JSON object, and notes where the values of interest lie.
  *
  * <p>No rule here takes a CR or LF, so the line end stops every loop and none needs a bound. Each method returns the
- * index after what it read, or the complement of the index of a fault.
+ * index after what it read, or the complement of the index of a fault. Nothing recurses: the JIT would inline a
+ * recursive descent into itself, and spend most of a short run on compiling it.
  */
 final class JsonParser {
     private static final long TRUE = Swar.word(ByteBuf.of("true").bytes, 0);
     private static final long FALSE = Swar.word(ByteBuf.of("false").bytes, 0);
     private static final long NULL = Swar.word(ByteBuf.of("null").bytes, 0);
 
+    private static final int OBJECT = -1;
+
     private final ByteBuf key = new ByteBuf();
+
+    /** For each depth, {@link #OBJECT} or the index of the array's next element. */
+    private final int[] open = new int[JsonScanner.MAX_DEPTH + 1];
+
+    private int depth;
+
+    /** The innermost open object or array that is of interest, and its depth. */
+    private @Nullable JsonPlace followed;
+
+    private int followedDepth;
     private long clock;
+
+    /** Whether the last string has an escape. */
     private boolean escaped;
-    private boolean tooDeep;
 
     /** Reads a line, which must have a line end, and returns the index of that. */
     int line(byte[] b, int from, @Nullable JsonPlace root) {
-        tooDeep = false;
-        if (root != null) {
-            root.seen = ++clock;
-        }
+        depth = 0;
+        followedDepth = 0;
         int at = skipBlanks(b, from);
-        at = b[at] == '{' ? object(b, at, root, 1) : ~at;
-        if (at < 0) {
-            return at;
+        at = b[at] == '{' ? enter(b, at, root) : ~at;
+        while (at >= 0 && depth > 0) {
+            at = item(b, at);
         }
-        at = skipBlanks(b, at);
-        return b[at] == '\n' || b[at] == '\r' ? at : ~at;
+        return at < 0 || b[at] == '\n' || b[at] == '\r' ? at : ~at;
     }
 
     /** Tells whether the fault of the last line is that it nests too deeply. */
     boolean wasTooDeep() {
-        return tooDeep;
+        return depth > JsonScanner.MAX_DEPTH;
     }
 
-    private int object(byte[] b, int brace, @Nullable JsonPlace place, int depth) {
-        int at = skipBlanks(b, brace + 1);
-        if (b[at] == '}') {
-            return at + 1;
-        }
-        while ((at = member(b, at, place, depth)) >= 0) {
-            at = skipBlanks(b, at);
-            if (b[at] != ',') {
-                return b[at] == '}' ? at + 1 : ~at;
+    /** Reads from the start of one member or element to the start of the next, which may be inside it. */
+    private int item(byte[] b, int from) {
+        JsonPlace parent = depth == followedDepth ? followed : null;
+        JsonPlace place;
+        int at = skipBlanks(b, from);
+        if (open[depth] == OBJECT) {
+            int keyEnd = b[at] == '"' ? string(b, at) : ~at;
+            if (keyEnd < 0) {
+                return keyEnd;
             }
-            at = skipBlanks(b, at + 1);
+            place = parent == null ? null : placeOfKey(b, at + 1, keyEnd - 1, parent);
+            int colon = skipBlanks(b, keyEnd);
+            if (b[colon] != ':') {
+                return ~colon;
+            }
+            at = skipBlanks(b, colon + 1);
+        } else {
+            place = parent == null ? null : parent.element(open[depth]++);
         }
-        return at;
-    }
-
-    private int member(byte[] b, int quote, @Nullable JsonPlace parent, int depth) {
-        int keyEnd = b[quote] == '"' ? string(b, quote) : ~quote;
-        if (keyEnd < 0) {
-            return keyEnd;
-        }
-        int colon = skipBlanks(b, keyEnd);
-        if (b[colon] != ':') {
-            return ~colon;
-        }
-        JsonPlace place = parent == null ? null : placeOfKey(b, quote + 1, keyEnd - 1, parent);
-        return value(b, skipBlanks(b, colon + 1), place, depth);
+        return b[at] == '{' || b[at] == '[' ? enter(b, at, place) : scalar(b, at, place);
     }
 
     private @Nullable JsonPlace placeOfKey(byte[] b, int from, int to, JsonPlace parent) {
@@ -77,50 +82,55 @@ final class JsonParser {
         return parent.member(key.bytes, 0, key.size);
     }
 
-    private int array(byte[] b, int bracket, @Nullable JsonPlace place, int depth) {
-        int at = skipBlanks(b, bracket + 1);
-        if (b[at] == ']') {
-            return at + 1;
+    private int enter(byte[] b, int bracket, @Nullable JsonPlace place) {
+        if (++depth > JsonScanner.MAX_DEPTH) {
+            return ~bracket;
         }
-        for (int i = 0; (at = value(b, at, place == null ? null : place.element(i), depth)) >= 0; i++) {
-            at = skipBlanks(b, at);
-            if (b[at] != ',') {
-                return b[at] == ']' ? at + 1 : ~at;
-            }
-            at = skipBlanks(b, at + 1);
-        }
-        return at;
-    }
-
-    private int value(byte[] b, int from, @Nullable JsonPlace place, int depth) {
+        open[depth] = b[bracket] == '{' ? OBJECT : 0;
         if (place != null) {
             place.seen = ++clock;
+            place.from = bracket;
+            followed = place;
+            followedDepth = depth;
         }
-        int first = b[from];
-        int end;
-        if (first == '"') {
-            end = string(b, from);
-        } else if (first <= '9') {
-            end = number(b, from);
-        } else if (first == '{' || first == '[') {
-            end = nested(b, from, place, depth + 1);
-        } else {
-            end = literal(b, from);
+        int at = skipBlanks(b, bracket + 1);
+        return b[at] == closer() ? leave(b, at) : at;
+    }
+
+    private int scalar(byte[] b, int from, @Nullable JsonPlace place) {
+        int end = b[from] == '"' ? string(b, from) : b[from] <= '9' ? number(b, from) : literal(b, from);
+        if (end < 0) {
+            return end;
         }
         if (place != null) {
+            place.seen = ++clock;
             place.from = from;
             place.to = end;
             place.escaped = escaped;
         }
-        return end;
+        return b[end] == ',' ? end + 1 : leave(b, end);
     }
 
-    private int nested(byte[] b, int from, @Nullable JsonPlace place, int depth) {
-        if (depth > JsonScanner.MAX_DEPTH) {
-            tooDeep = true;
-            return ~from;
+    /** Reads closing brackets, up to a comma or the end of the line's object. */
+    private int leave(byte[] b, int from) {
+        for (int at = from; ; at++) {
+            at = skipBlanks(b, at);
+            if (depth == 0) {
+                return at;
+            }
+            if (b[at] != closer()) {
+                return b[at] == ',' ? at + 1 : ~at;
+            }
+            if (depth-- == followedDepth && followed != null) {
+                followed.to = at + 1;
+                followed = followed.parent;
+                followedDepth--;
+            }
         }
-        return b[from] == '{' ? object(b, from, place, depth) : array(b, from, place, depth);
+    }
+
+    private int closer() {
+        return open[depth] == OBJECT ? '}' : ']';
     }
 
     private int string(byte[] b, int quote) {
@@ -191,10 +201,9 @@ final class JsonParser {
     }
 
     private static int skipBlanks(byte[] b, int from) {
-        int at = from;
-        while (b[at] <= ' ' && Blanks.isBlank(b[at])) {
-            at++;
+        if (b[from] > ' ') {
+            return from;
         }
-        return at;
+        return b[from] == ' ' && b[from + 1] > ' ' ? from + 1 : Blanks.skip(b, from, b.length);
     }
 }

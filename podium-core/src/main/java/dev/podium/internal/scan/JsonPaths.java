@@ -45,8 +45,6 @@ final class JsonPaths {
     }
 
     private final class Step extends JsonPlace {
-        private final @Nullable Step parent;
-
         /** What the paths that go through here start with. */
         private final String prefix;
 
@@ -62,7 +60,7 @@ final class JsonPaths {
         private long keyLengths;
 
         Step(@Nullable Step parent, String prefix, String key) {
-            this.parent = parent;
+            super(parent);
             this.prefix = prefix;
             this.key = key.getBytes(UTF_8);
             keyStart = Swar.word(ByteBuf.of(key).bytes, 0);
@@ -101,7 +99,7 @@ final class JsonPaths {
 
         /** A value is out of date once a new line, or a duplicate of a key above it, has begun. */
         boolean isCurrent() {
-            for (Step step = this; step.parent != null; step = step.parent) {
+            for (JsonPlace step = this; step.parent != null; step = step.parent) {
                 if (step.seen <= step.parent.seen) {
                     return false;
                 }

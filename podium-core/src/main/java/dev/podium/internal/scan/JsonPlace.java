@@ -4,6 +4,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A place in a JSON object that is of interest. {@link JsonParser} asks it which places inside it are, too. */
 abstract class JsonPlace {
+    final @Nullable JsonPlace parent;
+
     /** Where the value that was last seen here starts and ends, with its quotes. */
     int from;
 
@@ -14,6 +16,10 @@ abstract class JsonPlace {
 
     /** When that value began, on a clock that only goes forward. */
     long seen;
+
+    JsonPlace(@Nullable JsonPlace parent) {
+        this.parent = parent;
+    }
 
     /** Returns the place of the member with this unescaped key, or null to pass over it. */
     abstract @Nullable JsonPlace member(byte[] b, int keyFrom, int keyTo);

@@ -7,13 +7,21 @@ import dev.podium.internal.bytes.Swar;
 public final class LineEnds {
     private static final long LF = '\n' * Swar.ONES;
     private static final long CR = '\r' * Swar.ONES;
+    private static final int STRIDE = 256;
 
     private LineEnds() {}
 
     /** Returns the index of the next CR or LF, or {@code to}. */
     public static int next(byte[] b, int from, int to) {
+        int at = nextControl(b, from, to);
+        return b[at] == '\n' ? at : Search.either(b, at, to, LF, CR);
+    }
+
+    /** Finds a byte up to CR, in a third of the steps of an exact search. A borrow only spoils later flags. */
+    private static int nextControl(byte[] b, int from, int to) {
         for (int at = from; at < to; at += 8) {
-            long flags = flags(Swar.word(b, at));
+            long word = Swar.word(b, at);
+            long flags = (word - (CR + Swar.ONES)) & ~word & Swar.HIGH;
             if (flags != 0) {
                 return Math.min(to, at + Swar.first(flags));
             }
@@ -34,10 +42,8 @@ public final class LineEnds {
     public static long count(byte[] b, int from, int to) {
         long count = 0;
         int at = from;
-        for (; at < to - 8; at += 8) {
-            long word = Swar.word(b, at);
-            long loneCr = Swar.equal(word, CR) & ~Swar.equal(Swar.word(b, at + 1), LF);
-            count += Long.bitCount(Swar.equal(word, LF) | loneCr);
+        for (; at < to - STRIDE; at += STRIDE) {
+            count += countStride(b, at);
         }
         for (at = next(b, at, to); at < to; at = next(b, after(b, at, to), to)) {
             count++;
@@ -45,7 +51,24 @@ public final class LineEnds {
         return count;
     }
 
-    private static long flags(long word) {
-        return Swar.equal(word, LF) | Swar.equal(word, CR);
+    /** Counts the line ends whose last byte is in a stride. Most text has no CR, and needs one pass. */
+    private static int countStride(byte[] b, int from) {
+        int count = 0;
+        long crSeen = 0;
+        for (int i = 0; i < STRIDE; i += 8) {
+            long word = Swar.word(b, from + i);
+            count += Long.bitCount(Swar.equal(word, LF));
+            crSeen |= ((word ^ CR) - Swar.ONES) & ~word;
+        }
+        return (crSeen & Swar.HIGH) == 0 ? count : count + countLoneCrs(b, from);
+    }
+
+    private static int countLoneCrs(byte[] b, int from) {
+        int count = 0;
+        for (int i = 0; i < STRIDE; i += 8) {
+            long crs = Swar.equal(Swar.word(b, from + i), CR);
+            count += Long.bitCount(crs & ~Swar.equal(Swar.word(b, from + i + 1), LF));
+        }
+        return count;
     }
 }

@@ -35,6 +35,7 @@ public final class LogScanner extends LineByLineScanner {
 
     private static final long QUOTES = '"' * Swar.ONES;
     private static final long BACKSLASHES = '\\' * Swar.ONES;
+    private static final long HTTP_1 = Swar.word(ByteBuf.of(" HTTP/1.").bytes, 0);
 
     private final int[] columns;
     private final int[] starts = new int[ALWAYS_EMPTY + 1];
@@ -171,6 +172,10 @@ public final class LogScanner extends LineByLineScanner {
 
     /** Returns the start of a last word like {@code HTTP/1.1} or {@code SIP/2.0}, or {@code to}. */
     private static int protocolStart(byte[] b, int from, int to) {
+        int usual = to - 8;
+        if (usual >= from && Swar.word(b, usual - 1) == HTTP_1 && isDigit(b[to - 1])) {
+            return usual;
+        }
         int version = to;
         while (version > from && (isDigit(b[version - 1]) || b[version - 1] == '.')) {
             version--;

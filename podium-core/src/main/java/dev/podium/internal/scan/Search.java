@@ -10,11 +10,16 @@ final class Search {
     static int either(byte[] b, int from, int to, long pattern, long otherPattern) {
         for (int at = from; at < to; at += 8) {
             long word = Swar.word(b, at);
-            long flags = Swar.equal(word, pattern) | Swar.equal(word, otherPattern);
+            long flags = (zeros(word ^ pattern) | zeros(word ^ otherPattern)) & Swar.HIGH;
             if (flags != 0) {
                 return Math.min(to, at + Swar.first(flags));
             }
         }
         return to;
+    }
+
+    /** Sets the high bit of the first zero byte. A borrow may set later ones too. */
+    private static long zeros(long word) {
+        return (word - Swar.ONES) & ~word;
     }
 }
