@@ -1,7 +1,6 @@
 package dev.podium.internal.scan;
 
 import dev.podium.internal.bytes.ByteBuf;
-import dev.podium.internal.bytes.Swar;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,12 +11,14 @@ import org.jspecify.annotations.Nullable;
  * recursive descent into itself, and spend most of a short run on compiling it.
  */
 final class JsonParser {
-    private static final long TRUE = Swar.word(ByteBuf.of("true").bytes, 0);
-    private static final long FALSE = Swar.word(ByteBuf.of("false").bytes, 0);
-    private static final long NULL = Swar.word(ByteBuf.of("null").bytes, 0);
-
     private static final int OBJECT = -1;
 
+    /** The start and the end of each scalar value of the last line, as far as they fit. */
+    final int[] scalarBounds = new int[2 * JsonShape.MAX_SCALARS];
+
+    int scalarCount;
+
+    private final JsonScalars scalars = new JsonScalars();
     private final ByteBuf key = new ByteBuf();
 
     /** For each depth, {@link #OBJECT} or the index of the array's next element. */
@@ -31,13 +32,11 @@ final class JsonParser {
     private int followedDepth;
     private long clock;
 
-    /** Whether the last string has an escape. */
-    private boolean escaped;
-
     /** Reads a line, which must have a line end, and returns the index of that. */
     int line(byte[] b, int from, @Nullable JsonPlace root) {
         depth = 0;
         followedDepth = 0;
+        scalarCount = 0;
         int at = skipBlanks(b, from);
         at = b[at] == '{' ? enter(b, at, root) : ~at;
         while (at >= 0 && depth > 0) {
@@ -57,7 +56,7 @@ final class JsonParser {
         JsonPlace place;
         int at = skipBlanks(b, from);
         if (open[depth] == OBJECT) {
-            int keyEnd = b[at] == '"' ? string(b, at) : ~at;
+            int keyEnd = b[at] == '"' ? scalars.string(b, at) : ~at;
             if (keyEnd < 0) {
                 return keyEnd;
             }
@@ -74,7 +73,7 @@ final class JsonParser {
     }
 
     private @Nullable JsonPlace placeOfKey(byte[] b, int from, int to, JsonPlace parent) {
-        if (!escaped) {
+        if (!scalars.escaped) {
             return parent.member(b, from, to);
         }
         key.size = 0;
@@ -98,15 +97,20 @@ final class JsonParser {
     }
 
     private int scalar(byte[] b, int from, @Nullable JsonPlace place) {
-        int end = b[from] == '"' ? string(b, from) : b[from] <= '9' ? number(b, from) : literal(b, from);
+        int end = scalars.end(b, from);
         if (end < 0) {
             return end;
         }
+        if (scalarCount < JsonShape.MAX_SCALARS) {
+            scalarBounds[2 * scalarCount] = from;
+            scalarBounds[2 * scalarCount + 1] = end;
+        }
+        scalarCount++;
         if (place != null) {
             place.seen = ++clock;
             place.from = from;
             place.to = end;
-            place.escaped = escaped;
+            place.escaped = scalars.escaped;
         }
         return b[end] == ',' ? end + 1 : leave(b, end);
     }
@@ -131,73 +135,6 @@ final class JsonParser {
 
     private int closer() {
         return open[depth] == OBJECT ? '}' : ']';
-    }
-
-    private int string(byte[] b, int quote) {
-        int at = plainTextEnd(b, quote + 1);
-        escaped = false;
-        return b[at] == '"' ? at + 1 : restOfString(b, at);
-    }
-
-    private int restOfString(byte[] b, int from) {
-        escaped = true;
-        int at = from;
-        while (b[at] == '\\') {
-            int length = JsonStrings.escapeLength(b, at);
-            if (length == 0) {
-                return ~(at + 1);
-            }
-            at = plainTextEnd(b, at + length);
-        }
-        return b[at] == '"' ? at + 1 : ~at;
-    }
-
-    /**
-     * Finds the next quote, backslash or control character. Flipping bit 1 turns a quote into 0x20 and a space into
-     * 0x22, so one subtraction finds quotes and controls. A borrow can only spoil flags after the first.
-     */
-    private static int plainTextEnd(byte[] b, int from) {
-        int at = from;
-        while (true) {
-            long word = Swar.word(b, at);
-            long quoteOrControl = (word ^ 0x02 * Swar.ONES) - 0x21 * Swar.ONES;
-            long backslash = (word ^ '\\' * Swar.ONES) - Swar.ONES;
-            long flags = (quoteOrControl | backslash) & ~word & Swar.HIGH;
-            if (flags != 0) {
-                return at + Swar.first(flags);
-            }
-            at += 8;
-        }
-    }
-
-    private static int number(byte[] b, int from) {
-        int at = b[from] == '-' ? from + 1 : from;
-        at = b[at] == '0' ? at + 1 : digits(b, at);
-        if (at >= 0 && b[at] == '.') {
-            at = digits(b, at + 1);
-        }
-        if (at >= 0 && (b[at] | 0x20) == 'e') {
-            at = digits(b, b[at + 1] == '+' || b[at + 1] == '-' ? at + 2 : at + 1);
-        }
-        return at;
-    }
-
-    private static int digits(byte[] b, int from) {
-        int at = from;
-        long others;
-        while ((others = ~Swar.below(Swar.word(b, at) ^ '0' * Swar.ONES, 10) & Swar.HIGH) == 0) {
-            at += 8;
-        }
-        at += Swar.first(others);
-        return at > from ? at : ~from;
-    }
-
-    private static int literal(byte[] b, int from) {
-        long word = Swar.word(b, from);
-        if (Swar.prefix(word, 4) == TRUE || Swar.prefix(word, 4) == NULL) {
-            return from + 4;
-        }
-        return Swar.prefix(word, 5) == FALSE ? from + 5 : ~from;
     }
 
     private static int skipBlanks(byte[] b, int from) {

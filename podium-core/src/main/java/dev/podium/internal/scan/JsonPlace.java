@@ -3,18 +3,10 @@ package dev.podium.internal.scan;
 import org.jspecify.annotations.Nullable;
 
 /** A place in a JSON object that is of interest. {@link JsonParser} asks it which places inside it are, too. */
-abstract class JsonPlace {
+abstract class JsonPlace extends JsonValue {
     final @Nullable JsonPlace parent;
 
-    /** Where the value that was last seen here starts and ends, with its quotes. */
-    int from;
-
-    int to;
-
-    /** Whether that value, if it is a string, has an escape. */
-    boolean escaped;
-
-    /** When that value began, on a clock that only goes forward. */
+    /** When the value that was last seen here began, on a clock that only goes forward. */
     long seen;
 
     JsonPlace(@Nullable JsonPlace parent) {

@@ -14,14 +14,21 @@ public final class JsonScanner implements RecordScanner {
     /** The most objects and arrays that may be open at once, the line's own included. */
     public static final int MAX_DEPTH = 1000;
 
+    private static final int MISSES_BEFORE_NEW_SHAPE = 16;
+
     private final JsonParser parser = new JsonParser();
     private final JsonPaths paths;
-    private final int columns;
+    private final JsonShape shape;
+    private final @Nullable JsonValue[] parsed;
+
+    /** The good lines in a row that did not have the shape. */
+    private int misses;
 
     /** Makes a scanner for paths such as {@code a}, {@code a.b} and {@code a.0}, where null is an empty cell. */
     public JsonScanner(List<@Nullable String> paths) {
         this.paths = new JsonPaths(paths);
-        columns = paths.size();
+        shape = new JsonShape(paths.size());
+        parsed = new JsonValue[paths.size()];
     }
 
     /** Tells whether a line is one well-formed object. */
@@ -60,19 +67,41 @@ public final class JsonScanner implements RecordScanner {
 
     private int scanLine(Batch batch, int start, int to) {
         byte[] b = batch.data.bytes;
-        int end = parser.line(b, start, paths.root());
+        int end = shape.match(b, start);
         if (end < 0) {
-            end = passOver(batch, start, ~end, to);
+            end = parseLine(batch, start, to);
         } else {
-            for (int i = 0; i < columns; i++) {
-                setCell(batch, batch.cells[i], paths.find(i));
-            }
-            batch.records.set(batch.size++, start, end);
+            misses = 0;
+            addRow(batch, shape.cells, start, end);
         }
         return LineEnds.after(b, end, to);
     }
 
-    private static void setCell(Batch batch, Cells cells, @Nullable JsonPlace value) {
+    private int parseLine(Batch batch, int start, int to) {
+        byte[] b = batch.data.bytes;
+        int end = parser.line(b, start, paths.root());
+        if (end < 0) {
+            return passOver(batch, start, ~end, to);
+        }
+        for (int i = 0; i < parsed.length; i++) {
+            parsed[i] = paths.find(i);
+        }
+        if (++misses == MISSES_BEFORE_NEW_SHAPE) {
+            misses = 0;
+            shape.learn(b, start, end, parser, parsed);
+        }
+        addRow(batch, parsed, start, end);
+        return end;
+    }
+
+    private static void addRow(Batch batch, @Nullable JsonValue[] values, int start, int end) {
+        for (int i = 0; i < values.length; i++) {
+            setCell(batch, batch.cells[i], values[i]);
+        }
+        batch.records.set(batch.size++, start, end);
+    }
+
+    private static void setCell(Batch batch, Cells cells, @Nullable JsonValue value) {
         ByteBuf data = batch.data;
         if (value == null || data.bytes[value.from] == 'n') {
             cells.set(batch.size, 0, 0);

@@ -14,6 +14,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.StringJoiner;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -22,6 +25,7 @@ import tools.jackson.databind.json.JsonMapper;
 
 class JsonScannerTest {
     private static final JsonMapper JACKSON = new JsonMapper();
+    private static final Pattern HOLE = Pattern.compile("%");
     private static final String[] KEYS = {"a", "a", "b", "A", "a.b", "0", "", "\\u0061", "long_key_1", "long_key_2"};
     private static final String[] PATHS = {
         "a", "b", "a.b", "a.0", "a.1", "a.01", "b.a.b", "a.b.0", "a.0.a", "", "a.", "long_key_1", "a.long_key_2", null
@@ -62,12 +66,22 @@ class JsonScannerTest {
     @Test
     void refusesNestingBeyondTheLimit() {
         int limit = JsonScanner.MAX_DEPTH;
-        String path = String.join(".", Collections.nCopies(limit, "a"));
-        String deepest = "{\"a\":".repeat(limit) + "7" + "}".repeat(limit);
+        String path = String.join(".", Collections.nCopies(40, "a"));
+        String deepest = nested(limit);
         String text = "{\"a\":" + deepest + "}\n{\"a\":" + "[".repeat(1_000_000) + "\n" + deepest + "\n";
         Scanned scanned = Scanned.by(new JsonScanner(List.of(path)), 1, text);
-        assertThat(scanned.rows()).containsExactly(List.of("7"));
+        assertThat(scanned.rows()).containsExactly(List.of(nested(limit - 40)));
         assertThat(scanned.problems()).hasSize(2).allMatch(problem -> problem.contains("1000 levels"));
+    }
+
+    @Test
+    void readsLinesTooLargeToLearnAShapeFrom() {
+        String manyScalars = "{\"a\":[" + "0,".repeat(JsonShape.MAX_SCALARS) + "1],\"b\":2}\n";
+        String longKey = "{\"" + "k".repeat(10_000) + "\":1,\"b\":2}\n";
+        String text = "{\"b\":2}\n".repeat(40) + manyScalars.repeat(40) + longKey.repeat(40);
+        assertThat(Scanned.by(new JsonScanner(List.of("b")), 1, text).rows())
+                .hasSize(120)
+                .containsOnly(List.of("2"));
     }
 
     @Test
@@ -91,14 +105,17 @@ class JsonScannerTest {
         Random random = new Random(5);
         int good = 0;
         int bad = 0;
-        for (int round = 0; round < 60; round++) {
+        for (int round = 0; round < 100; round++) {
             List<String> paths = random.ints(random.nextInt(8), 0, PATHS.length)
                     .mapToObj(i -> PATHS[i])
                     .toList();
+            // Most rounds keep to two shapes, which the scanner learns.
+            String[] shapes = round % 4 == 0 ? shapes(random, 300) : shapes(random, 2);
             String text = Scanned.lines(
                     random,
-                    round % 20 == 0 ? 2500 : 500,
-                    () -> Scanned.damage(random, container(random, true, 3), "{}[]\"\\:, \t\n\0\177-+.0129eEu"));
+                    round < 2 ? 2500 : 120,
+                    () -> Scanned.damage(
+                            random, fill(random, pick(random, shapes)), "{}[]\"\\:, \t\n\0\177-+.0129eEu"));
             Scanned scanned =
                     Scanned.checkedAgainst(line -> twin(line, paths), new JsonScanner(paths), paths.size(), text);
             assertThat(text.lines().filter(JsonScannerTest::recognises).toList())
@@ -107,6 +124,10 @@ class JsonScannerTest {
             bad += scanned.problems().size();
         }
         assertThat(bad).isBetween(good / 5, good * 2);
+    }
+
+    private static String nested(int depth) {
+        return "{\"a\":".repeat(depth) + "7" + "}".repeat(depth);
     }
 
     private static String container(Random random, boolean object, int depth) {
@@ -119,11 +140,22 @@ class JsonScannerTest {
     }
 
     private static String value(Random random, int depth) {
-        return switch (random.nextInt(depth > 0 ? 5 : 3)) {
+        return depth > 0 && random.nextInt(5) < 2 ? container(random, random.nextBoolean(), depth - 1) : "%";
+    }
+
+    private static String[] shapes(Random random, int count) {
+        return Stream.generate(() -> container(random, true, 3)).limit(count).toArray(String[]::new);
+    }
+
+    private static String fill(Random random, String shape) {
+        return HOLE.matcher(shape).replaceAll(hole -> Matcher.quoteReplacement(scalar(random)));
+    }
+
+    private static String scalar(Random random) {
+        return switch (random.nextInt(3)) {
             case 0 -> pick(random, "true", "false", "null", "0", "-0.5", "1e9", "12345678901234567890.25E-07");
             case 1 -> '"' + Scanned.noise(random, "abc !#{}[]:,", 20) + '"';
-            case 2 -> "\"x" + pick(random, "\\\"\\\\\\/", "\\b\\f\\n\\r\\t", "\\u00e9\\u0000", "\\uD83D\\ude00") + '"';
-            default -> container(random, random.nextBoolean(), depth - 1);
+            default -> "\"x" + pick(random, "\\\"\\\\\\/", "\\b\\f\\n\\r\\t", "\\u00e9\\u0000", "\\uD83D\\ude00") + '"';
         };
     }
 

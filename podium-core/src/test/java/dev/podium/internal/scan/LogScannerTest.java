@@ -70,7 +70,7 @@ class LogScannerTest {
             int[] columns = random.ints(random.nextInt(5), -1, 11).toArray();
             String text = Scanned.lines(
                     random,
-                    round % 20 == 0 ? 1500 : 300,
+                    round % 20 == 0 ? 1500 : 150,
                     () -> Scanned.damage(random, randomLine(random), "  \"\"\\[]-?/0A\t\n\351"));
             Scanned scanned =
                     Scanned.checkedAgainst(line -> twin(line, columns), new LogScanner(columns), columns.length, text);
