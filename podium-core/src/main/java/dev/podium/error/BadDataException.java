@@ -4,6 +4,7 @@ package dev.podium.error;
 public final class BadDataException extends PodiumException {
     private final String file;
     private final long line;
+    private final String problem;
 
     /** A fault of the file as a whole. */
     public BadDataException(String file, String problem) {
@@ -14,6 +15,12 @@ public final class BadDataException extends PodiumException {
         super(file + (line > 0 ? ", line " + line : "") + ": " + problem, null);
         this.file = file;
         this.line = line;
+        this.problem = problem;
+    }
+
+    /** Returns the cause and remedy, without the place. */
+    public String problem() {
+        return problem;
     }
 
     /** Returns the input's name, as it was given. */

@@ -50,7 +50,7 @@ public final class ByteBuf {
 
     public void add(byte[] source, int from, int to) {
         reserve(to - from);
-        System.arraycopy(source, from, bytes, size, to - from);
+        Swar.copy(source, from, bytes, size, to - from);
         size += to - from;
     }
 

@@ -3,6 +3,7 @@ package dev.podium.internal.bytes;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 
 /**
  * Eight bytes in one {@code long}, first byte lowest. A <em>flag word</em> has 0x80 in each byte that passed a test.
@@ -67,6 +68,40 @@ public final class Swar {
             }
         }
         return to;
+    }
+
+    /** Compares two ranges as unsigned bytes, which for UTF-8 is by code point. */
+    public static int compare(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
+        int shared = Math.min(aTo - aFrom, bTo - bFrom);
+        for (int i = 0; i < shared; i += 8) {
+            long difference = word(a, aFrom + i) ^ word(b, bFrom + i);
+            if (difference != 0) {
+                int at = i + first(difference);
+                if (at < shared) {
+                    return (a[aFrom + at] & 0xFF) - (b[bFrom + at] & 0xFF);
+                }
+            }
+        }
+        return (aTo - aFrom) - (bTo - bFrom);
+    }
+
+    public static boolean same(byte[] a, int aFrom, int aTo, byte[] b, int bFrom, int bTo) {
+        int length = aTo - aFrom;
+        if (length > 8) {
+            return Arrays.equals(a, aFrom, aTo, b, bFrom, bTo);
+        }
+        return length == bTo - bFrom && prefix(word(a, aFrom) ^ word(b, bFrom), length) == 0;
+    }
+
+    /** Copies bytes, and maybe garbage behind them. Short copies take no call. */
+    public static void copy(byte[] source, int from, byte[] target, int at, int length) {
+        if (length <= 16 && from <= source.length - 16) {
+            long second = word(source, from + 8);
+            putWord(target, at, word(source, from));
+            putWord(target, at + 8, second);
+        } else {
+            System.arraycopy(source, from, target, at, length);
+        }
     }
 
     public static boolean isAscii(byte[] bytes, int from, int to) {

@@ -111,7 +111,7 @@ public final class JsonScanner implements RecordScanner {
             cells.set(batch.size, value.from + 1, value.to - 1);
         } else {
             int start = data.size;
-            batch.ascii &= JsonStrings.unescape(data.bytes, value.from + 1, value.to - 1, data);
+            JsonStrings.unescape(data.bytes, value.from + 1, value.to - 1, data);
             cells.set(batch.size, start, data.size);
         }
     }

@@ -21,9 +21,8 @@ final class JsonStrings {
         return SHORT_ESCAPES.indexOf(b[at + 1]) < 0 ? 0 : 2;
     }
 
-    /** Appends the UTF-8 that the inside of a well-formed string stands for, and tells if its escapes are ASCII. */
-    static boolean unescape(byte[] b, int from, int to, ByteBuf out) {
-        boolean ascii = true;
+    /** Appends the UTF-8 that the inside of a well-formed string stands for. */
+    static void unescape(byte[] b, int from, int to, ByteBuf out) {
         int at = from;
         while (at < to) {
             if (b[at] != '\\') {
@@ -36,11 +35,9 @@ final class JsonStrings {
             } else {
                 int codePoint = codePoint(b, at);
                 addUtf8(codePoint, out);
-                ascii &= codePoint < 0x80;
                 at += 6 * Character.charCount(codePoint);
             }
         }
-        return ascii;
     }
 
     private static int codePoint(byte[] b, int at) {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.podium.internal.bytes.ByteBuf;
-import dev.podium.internal.bytes.Swar;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -29,7 +28,6 @@ record Scanned(List<String> records, List<List<String>> rows, List<Long> badOffs
         int to = data.size;
         for (int at = BEFORE.length(); at < to; ) {
             batch.size = 0;
-            batch.ascii = Swar.isAscii(data.bytes, 0, to);
             data.size = to;
             int next = scanner.scan(batch, at, to);
             assertThat(next).isBetween(at + 1, to);
@@ -119,9 +117,6 @@ record Scanned(List<String> records, List<List<String>> rows, List<Long> badOffs
     private static String cell(Batch batch, Cells column, int row) {
         int from = column.from[row];
         int to = column.to[row];
-        if (batch.ascii) {
-            assertThat(Swar.isAscii(batch.data.bytes, from, to)).isTrue();
-        }
         return new String(batch.data.bytes, from, to - from, ISO_8859_1);
     }
 }

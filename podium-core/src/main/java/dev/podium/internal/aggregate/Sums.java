@@ -1,0 +1,102 @@
+package dev.podium.internal.aggregate;
+
+import dev.podium.internal.number.Decimal;
+import dev.podium.internal.number.Numbers;
+import java.math.BigDecimal;
+
+/** Exact sums in 128 bits, which hold even long fractions of doubles. Only a sum beyond that uses BigDecimal. */
+final class Sums {
+    private static final int MAX_SHIFT = 18;
+
+    private Sums() {}
+
+    static void addAll(States states, int[] rows, int offset, Numbers values, int size) {
+        long[] words = states.words;
+        for (int row = 0; row < size; row++) {
+            int at = rows[row] + offset;
+            int scale = values.scale[row];
+            // An empty register takes the value's scale.
+            long head = words[at] | (scale & ((words[at] - 1) >> 63));
+            int shift = Register.scale(head) - scale;
+            if ((scale | shift) >= 0 && shift <= MAX_SHIFT && hasRoom(words[at + 2])) {
+                long factor = Decimal.powerOfTen(shift);
+                long value = values.unscaled[row];
+                words[at] = head + Register.ONE_VALUE;
+                add(words, at, value * factor, Math.multiplyHigh(value, factor));
+            } else if (values.get(row, states.offered)) {
+                addOne(states, at, states.offered);
+            }
+        }
+    }
+
+    private static void addOne(States states, int at, Decimal value) {
+        if (value.big != null || !addWide(states.words, at, 1, value.unscaled, value.unscaled >> 63, value.scale)) {
+            addBig(states, at, 1, value);
+        }
+    }
+
+    static void merge(States into, int at, States other, int otherAt) {
+        long[] words = other.words;
+        long count = Register.values(other, otherAt);
+        if (!addWide(into.words, at, count, words[otherAt + 1], words[otherAt + 2], Register.scale(words[otherAt]))) {
+            addBig(into, at, count, Register.read(other, otherAt, into.offered));
+        }
+    }
+
+    private static void addBig(States states, int at, long count, Decimal value) {
+        BigDecimal sum = Register.read(states, at, states.held).toBig().add(value.toBig());
+        Register.write(states, at, states.held.set(sum), count);
+    }
+
+    /** Adds a 128-bit number, or changes nothing and returns false if the sum might not fit. */
+    private static boolean addWide(long[] words, int at, long count, long low, long high, int scale) {
+        int own = Register.scale(words[at]);
+        int common = Math.max(own, scale);
+        if (common == Register.BIG
+                || !fits(words[at + 1], words[at + 2], common - own)
+                || !fits(low, high, common - scale)) {
+            return false;
+        }
+        words[at] += count * Register.ONE_VALUE + (common - own);
+        if (own <= scale) {
+            rescale(words, at, common - own);
+            add(words, at, low, high);
+        } else {
+            long ownLow = words[at + 1];
+            long ownHigh = words[at + 2];
+            words[at + 1] = low;
+            words[at + 2] = high;
+            rescale(words, at, common - scale);
+            add(words, at, ownLow, ownHigh);
+        }
+        return true;
+    }
+
+    private static boolean hasRoom(long high) {
+        return (high + (1L << 61)) >>> 62 == 0;
+    }
+
+    private static boolean fits(long low, long high, int shift) {
+        long sign = high >> 63;
+        int bits = high == sign
+                ? 64 - Long.numberOfLeadingZeros(low ^ sign)
+                : 128 - Long.numberOfLeadingZeros(high ^ sign);
+        return bits + (shift * 10 + 2) / 3 <= 125; // A digit is less than 10/3 bits.
+    }
+
+    private static void rescale(long[] words, int at, int shift) {
+        for (int left = shift; left > 0; left -= MAX_SHIFT) {
+            long factor = Decimal.powerOfTen(Math.min(left, MAX_SHIFT));
+            long low = words[at + 1];
+            words[at + 1] = low * factor;
+            words[at + 2] = words[at + 2] * factor + Math.multiplyHigh(low, factor) + ((low >> 63) & factor);
+        }
+    }
+
+    private static void add(long[] words, int at, long low, long high) {
+        long before = words[at + 1];
+        long sum = before + low;
+        words[at + 1] = sum;
+        words[at + 2] += high + (((before & low) | ((before | low) & ~sum)) >>> 63);
+    }
+}

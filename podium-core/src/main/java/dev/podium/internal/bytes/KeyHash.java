@@ -1,0 +1,46 @@
+package dev.podium.internal.bytes;
+
+import java.io.Serializable;
+import java.util.SplittableRandom;
+
+/** A seeded 64-bit hash. Both factors of every multiplication depend on the seed, so collisions cannot be planned. */
+public final class KeyHash implements Serializable {
+    private final long first;
+    private final long second;
+
+    public KeyHash(long seed) {
+        SplittableRandom random = new SplittableRandom(seed);
+        first = random.nextLong();
+        second = random.nextLong();
+    }
+
+    /** Returns a hash that is independent of this one. */
+    public KeyHash next() {
+        return new KeyHash(first);
+    }
+
+    public long of(long a, long b) {
+        long product = fold(a ^ first, b ^ second);
+        // Keys that count upwards stay in step after one multiplication.
+        return (product ^ (product >>> 32)) * 0x9E3779B97F4A7C15L;
+    }
+
+    public long of(byte[] bytes, int from, int to) {
+        long state = (to - from) * second;
+        int at = from;
+        for (; to - at > 16; at += 16) {
+            state = fold(Swar.word(bytes, at) ^ first, Swar.word(bytes, at + 8) ^ second ^ state);
+        }
+        int low = Math.min(8, to - at);
+        return of(Swar.prefix(Swar.word(bytes, at), low), Swar.prefix(Swar.word(bytes, at + 8), to - at - low) ^ state);
+    }
+
+    /** Maps a range of bytes to one of {@code count} partitions. */
+    public int partition(byte[] bytes, int from, int to, int count) {
+        return (int) (((of(bytes, from, to) >>> 32) * count) >>> 32);
+    }
+
+    private static long fold(long a, long b) {
+        return a * b ^ Math.multiplyHigh(a, b);
+    }
+}

@@ -1,0 +1,26 @@
+package dev.podium.internal.flow;
+
+import dev.podium.internal.bytes.KeyHash;
+import dev.podium.internal.read.Table;
+import dev.podium.internal.task.Halt;
+import dev.podium.internal.task.Tally;
+import dev.podium.internal.task.Task;
+import java.io.Serializable;
+import java.util.List;
+
+/**
+ * All that a task needs to know of a run.
+ *
+ * @param tables every file, by its number
+ * @param feeds the lookups, and last the INPUTs
+ */
+public record Flow(List<Table> tables, List<Feed> feeds, List<Stage> stages, KeyHash hash, boolean skipBadRows)
+        implements Serializable {
+    public Task task(long memory, Tally earlier, Halt halt) {
+        return new Task(memory, hash, skipBadRows, earlier, halt);
+    }
+
+    public Feed feedOf(int file) {
+        return feeds.get(tables.get(file).feed());
+    }
+}

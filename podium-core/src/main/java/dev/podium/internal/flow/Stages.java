@@ -1,0 +1,90 @@
+package dev.podium.internal.flow;
+
+import dev.podium.internal.aggregate.Aggregation;
+import dev.podium.internal.aggregate.DistinctCounter;
+import dev.podium.internal.aggregate.Medians;
+import dev.podium.internal.aggregate.StateLayout;
+import dev.podium.internal.bytes.IntLists;
+import dev.podium.internal.join.JoinPlan;
+import dev.podium.internal.join.SortedJoin;
+import dev.podium.internal.rank.Cut;
+import dev.podium.internal.rank.Cutoff;
+import dev.podium.internal.rank.GroupRanking;
+import dev.podium.internal.row.RowProgram;
+import dev.podium.internal.task.Task;
+import dev.podium.internal.tuple.TupleSink;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The kinds of stage. */
+public final class Stages {
+    private Stages() {}
+
+    /** A reduce-side join, whose reducer runs the rest of the rows' way. */
+    public record Join(JoinPlan join, List<Integer> slots, RowProgram rest, String description) implements Stage {
+        @Override
+        public String name() {
+            return join.number == 0 ? "join" : "join-" + (join.number + 1);
+        }
+
+        @Override
+        public TupleSink reduce(Task task, TupleSink out) {
+            return new SortedJoin(join, IntLists.toArray(slots), rest, task, out);
+        }
+    }
+
+    /** Merges partial states into final ones. */
+    public record Aggregate(String name, Aggregation plan, boolean countsDistinct, String description)
+            implements Stage {
+        @Override
+        public StateLayout combines() {
+            return plan.layout();
+        }
+
+        @Override
+        public TupleSink reduce(Task task, TupleSink out) {
+            return countsDistinct ? new DistinctCounter(plan, task, out) : out;
+        }
+    }
+
+    /** Sorts each group's values to find the middle. */
+    public record Median(StateLayout layout) implements Stage {
+        @Override
+        public String name() {
+            return "median";
+        }
+
+        @Override
+        public String description() {
+            return "sort the values of each group, and take the middle";
+        }
+
+        @Override
+        public TupleSink map(Task task, TupleSink out) {
+            return Medians.keying(out);
+        }
+
+        @Override
+        public TupleSink reduce(Task task, TupleSink out) {
+            return new Medians(layout, out);
+        }
+    }
+
+    /** Always the last. Single rows come to it already cut to each task's best. */
+    public record Rank(Cutoff cutoff, @Nullable GroupRanking groups, String description) implements Stage {
+        @Override
+        public String name() {
+            return "rank";
+        }
+
+        @Override
+        public TupleSink map(Task task, TupleSink out) {
+            return groups == null ? out : groups.open(task, out);
+        }
+
+        @Override
+        public TupleSink reduce(Task task, TupleSink out) {
+            return new Cut(cutoff, task, out);
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package dev.podium.internal.rank;
+
+import dev.podium.internal.aggregate.Measure;
+import dev.podium.internal.aggregate.States;
+import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.bytes.ByteReader;
+import dev.podium.internal.bytes.Varint;
+import dev.podium.internal.number.Ordered;
+import dev.podium.internal.number.Score;
+import dev.podium.internal.table.CompositeKey;
+import dev.podium.internal.task.Tally;
+import dev.podium.internal.task.Task;
+import dev.podium.internal.tuple.Tuple;
+import dev.podium.internal.tuple.TupleSink;
+
+/** Scores final groups, and offers them to the task's {@link TopK}. */
+final class GroupRanker implements TupleSink, Candidate {
+    private final GroupRanking plan;
+    private final Task task;
+    private final TopK best;
+    private final boolean needsTotals;
+    private final States state;
+    private final Score score = new Score();
+    private final Score shown = new Score();
+    private final ByteReader in = new ByteReader();
+    private final ByteBuf printed = new ByteBuf();
+    private final int[] starts;
+    private byte[] key = new byte[0];
+    private int onlyGroup;
+    private long ranked;
+
+    GroupRanker(GroupRanking plan, Task task, TupleSink out) {
+        this.plan = plan;
+        this.task = task;
+        best = new TopK(plan.cutoff(), task, out);
+        state = plan.layout().newState();
+        starts = new int[plan.keyParts() + 1];
+        boolean share = false;
+        for (GroupRanking.Cell cell : plan.cells()) {
+            share |= cell.isShare();
+        }
+        needsTotals = share;
+    }
+
+    @Override
+    public void accept(Tuple tuple) {
+        plan.layout().read(tuple, in, state);
+        CompositeKey.split(tuple.bytes, tuple.from, tuple.keyEnd, starts);
+        int group = group(tuple);
+        if (needsTotals) {
+            best.addRows(group, state.words[plan.layout().rowsOnce]);
+        }
+        long values = plan.by().values(state);
+        if (values > 0 && values < plan.minCount()) {
+            task.tally.add(Tally.Count.TOO_FEW, 1);
+        } else if (values < plan.minCount() || !plan.by().read(state, task.earlier, score)) {
+            task.tally.add(Tally.Count.NO_VALUE, 1);
+        } else {
+            ranked++;
+            double merit = best.merit(score.approximate());
+            if (best.isHopeless(group, merit)) {
+                return;
+            }
+            key = tuple.bytes;
+            best.offer(group, merit, this);
+        }
+        best.makeRoom();
+        onlyGroup = 0;
+    }
+
+    private int group(Tuple tuple) {
+        int perKeys = plan.cutoff().perKeys();
+        if (perKeys > 0) {
+            return best.group(tuple.bytes, tuple.from, starts[perKeys] - 1);
+        }
+        if (onlyGroup == 0) {
+            onlyGroup = best.group(tuple.bytes, 0, 0);
+        }
+        return onlyGroup;
+    }
+
+    @Override
+    public Score score() {
+        return score;
+    }
+
+    @Override
+    public void writeTieBreak(ByteBuf out) {
+        if (!plan.by().kind().countsRows()) {
+            int start = out.size;
+            Ordered.putCount(state.words[0], out);
+            Ordered.invert(out, start);
+        }
+        for (int i = plan.cutoff().perKeys(); i < plan.sortedKeys(); i++) {
+            Ordered.putKey(key, starts[i], starts[i + 1] - 1, out);
+        }
+    }
+
+    @Override
+    public void writeCells(ByteBuf out) {
+        for (int i = 0; i < plan.cells().size(); i++) {
+            GroupRanking.Cell cell = plan.cells().get(i);
+            Measure measure = cell.measure();
+            if (measure == null) {
+                Varint.putBytes(out, key, starts[cell.keyPart()], starts[cell.keyPart() + 1] - 1);
+                continue;
+            }
+            printed.size = 0;
+            if (measure.read(state, task.earlier, shown)) {
+                shown.print(printed);
+            }
+            Varint.putBytes(out, printed.bytes, 0, printed.size);
+        }
+    }
+
+    @Override
+    public void finish() {
+        task.tally.add(Tally.Count.RANKED, ranked);
+        best.finish();
+    }
+}

@@ -1,0 +1,30 @@
+package dev.podium.internal.rank;
+
+import dev.podium.internal.aggregate.Measure;
+import dev.podium.internal.aggregate.StateLayout;
+import dev.podium.internal.task.Task;
+import dev.podium.internal.tuple.TupleSink;
+import java.io.Serializable;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How final groups are ranked. Their key is the {@code --per} keys, the other keys, and then shown lookup columns.
+ *
+ * @param sortedKeys the parts of the key that are not merely shown
+ * @param cells each output column but the rank
+ */
+public record GroupRanking(
+        Cutoff cutoff, StateLayout layout, int keyParts, int sortedKeys, Measure by, long minCount, List<Cell> cells)
+        implements Serializable {
+    /** A measure, or else a part of the key. */
+    public record Cell(@Nullable Measure measure, int keyPart) implements Serializable {
+        public boolean isShare() {
+            return measure != null && measure.kind() == Measure.Kind.SHARE;
+        }
+    }
+
+    public TupleSink open(Task task, TupleSink out) {
+        return new GroupRanker(this, task, out);
+    }
+}

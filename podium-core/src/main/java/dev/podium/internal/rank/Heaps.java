@@ -1,0 +1,127 @@
+package dev.podium.internal.rank;
+
+import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.tuple.Tuple;
+import java.util.Arrays;
+
+/**
+ * Many binary heaps in two shared arrays, each with its worst entry on top. An entry is a tuple, whose key gives the
+ * exact order, and a double that settles most comparisons without looking at it.
+ */
+final class Heaps {
+    private static final int SMALLEST = 4;
+    private static final double DOUBT = 1e-11;
+
+    private ByteBuf tuples = new ByteBuf();
+    private ByteBuf spare = new ByteBuf();
+    private int[] addresses = new int[64];
+    private double[] merits = new double[64];
+    private int used;
+    private final Tuple left = new Tuple();
+    private final Tuple right = new Tuple();
+
+    /** Returns a number below which a merit is surely worse. It is NaN, which nothing is below, if the merit is. */
+    static double floor(double merit) {
+        return merit - Math.abs(merit) * DOUBT;
+    }
+
+    long bytes() {
+        return tuples.size + 12L * used;
+    }
+
+    int tupleBytes() {
+        return tuples.size;
+    }
+
+    void clear() {
+        tuples.size = 0;
+        used = 0;
+    }
+
+    double merit(int entry) {
+        return merits[entry];
+    }
+
+    int address(int entry) {
+        return addresses[entry];
+    }
+
+    Tuple read(int address, Tuple view) {
+        return view.read(tuples.bytes, address);
+    }
+
+    /** Adds to a heap that will never pass {@code limit}. Returns its start, which changes when it outgrows its room. */
+    int push(int oldStart, int size, long limit, double merit, Tuple tuple) {
+        int start = oldStart;
+        if (size == 0 || (size >= SMALLEST && Integer.bitCount(size) == 1)) {
+            start = allocate((int) Math.min(limit, Math.max(SMALLEST, 2 * size)));
+            System.arraycopy(addresses, oldStart, addresses, start, size);
+            System.arraycopy(merits, oldStart, merits, start, size);
+        }
+        store(start + size, merit, tuple);
+        for (int at = size; at > 0 && isWorse(start + at, start + (at - 1) / 2); at = (at - 1) / 2) {
+            swap(start + at, start + (at - 1) / 2);
+        }
+        return start;
+    }
+
+    void replaceWorst(int start, int size, double merit, Tuple tuple) {
+        store(start, merit, tuple);
+        for (int at = 0, child = 1; child < size; at = child, child = 2 * child + 1) {
+            if (child + 1 < size && isWorse(start + child + 1, start + child)) {
+                child++;
+            }
+            if (!isWorse(start + child, start + at)) {
+                return;
+            }
+            swap(start + child, start + at);
+        }
+    }
+
+    /** Marks a heap's tuples as still in use. {@link #dropOthers} must follow when all heaps are done. */
+    void retain(int start, int size) {
+        for (int entry = start; entry < start + size; entry++) {
+            read(addresses[entry], left);
+            addresses[entry] = spare.size;
+            left.writeTo(spare);
+        }
+    }
+
+    void dropOthers() {
+        ByteBuf emptied = tuples;
+        tuples = spare;
+        spare = emptied;
+        spare.size = 0;
+    }
+
+    private int allocate(int room) {
+        used += room;
+        if (used > addresses.length) {
+            addresses = Arrays.copyOf(addresses, used + used / 2);
+            merits = Arrays.copyOf(merits, addresses.length);
+        }
+        return used - room;
+    }
+
+    private void store(int entry, double merit, Tuple tuple) {
+        addresses[entry] = tuples.size;
+        merits[entry] = merit;
+        tuple.writeTo(tuples);
+    }
+
+    private boolean isWorse(int a, int b) {
+        if (merits[a] < floor(merits[b])) {
+            return true;
+        }
+        return !(merits[b] < floor(merits[a])) && read(addresses[a], left).compareKeys(read(addresses[b], right)) > 0;
+    }
+
+    private void swap(int a, int b) {
+        int address = addresses[a];
+        double merit = merits[a];
+        addresses[a] = addresses[b];
+        merits[a] = merits[b];
+        addresses[b] = address;
+        merits[b] = merit;
+    }
+}

@@ -1,0 +1,170 @@
+package dev.podium.internal.rank;
+
+import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.number.Ordered;
+import dev.podium.internal.scan.Cells;
+import dev.podium.internal.table.KeyTable;
+import dev.podium.internal.task.Task;
+import dev.podium.internal.tuple.Tuple;
+import dev.podium.internal.tuple.TupleBuilder;
+import dev.podium.internal.tuple.TupleSink;
+
+/**
+ * One task's best candidates in each {@code --per} group. Nothing is keyed by score, so no tie is lost: one that does
+ * not fit is counted or, with {@code --with-ties}, passed on. When memory runs short, all is passed on early.
+ */
+final class TopK {
+    // The words of a group's state.
+    private static final int FLOOR = 0;
+    private static final int HEAP = 1;
+    private static final int TIED_OUT = 2;
+    private static final int ROWS = 3;
+
+    /** The floor is stored XOR this, so that a new state has none. */
+    private static final long NO_FLOOR = Double.doubleToRawLongBits(Double.NEGATIVE_INFINITY);
+
+    private final Cutoff cutoff;
+    private final long share;
+    private final RankTuples out;
+    private final KeyTable groups;
+    private final Heaps heaps = new Heaps();
+    private final TupleBuilder builder = new TupleBuilder();
+    private final Tuple worst = new Tuple();
+    private final Tuple evicted = new Tuple();
+    private long held;
+    private long evictions;
+
+    TopK(Cutoff cutoff, Task task, TupleSink sink) {
+        this.cutoff = cutoff;
+        share = Math.min(task.share, 1L << 30);
+        groups = new KeyTable(4, task.hash);
+        out = new RankTuples(groups, cutoff.perKeys(), sink);
+    }
+
+    /** Returns a handle on a {@code --per} group, which holds until {@link #makeRoom}. */
+    int group(byte[] key, int from, int to) {
+        return groups.add(key, from, to);
+    }
+
+    void groups(byte[] bytes, Cells keys, int count, int[] handles) {
+        groups.addAll(bytes, keys, count, handles);
+    }
+
+    void addRows(int group, long rows) {
+        groups.words[group + ROWS] += rows;
+    }
+
+    /** Turns an approximate score into a merit, of which more is better. */
+    double merit(double score) {
+        return cutoff.bottom() ? -score : score;
+    }
+
+    boolean isHopeless(int group, double merit) {
+        return merit < Double.longBitsToDouble(groups.words[group + FLOOR] ^ NO_FLOOR);
+    }
+
+    void offer(int group, double merit, Candidate candidate) {
+        long[] state = groups.words;
+        int start = (int) (state[group + HEAP] >>> 32);
+        int size = (int) state[group + HEAP];
+        ByteBuf buffer = builder.begin();
+        candidate.score().writeOrdered(buffer);
+        if (!cutoff.bottom()) {
+            Ordered.invert(buffer, 0);
+        }
+        builder.endGroup();
+        int order = size < cutoff.limit() ? -1 : compareScores(merit, builder.build(), start);
+        if (order > 0) {
+            return;
+        }
+        candidate.writeTieBreak(buffer);
+        builder.endKey();
+        boolean tiedOut = order == 0 && builder.build().compareKeys(worst) > 0;
+        if (tiedOut && !cutoff.withTies()) {
+            state[group + TIED_OUT]++;
+            return;
+        }
+        candidate.writeCells(buffer);
+        if (tiedOut || cutoff.limit() == Long.MAX_VALUE) {
+            out.candidate(group, builder.build());
+            return;
+        }
+        if (size < cutoff.limit()) {
+            start = heaps.push(start, size++, cutoff.limit(), merit, builder.build());
+            state[group + HEAP] = (long) start << 32 | size;
+            held++;
+        } else {
+            evict(group, start, size, merit);
+        }
+        if (size == cutoff.limit()) {
+            state[group + FLOOR] = Double.doubleToRawLongBits(Heaps.floor(heaps.merit(start))) ^ NO_FLOOR;
+        }
+    }
+
+    /** Compares with the worst of a heap: above 0 is worse. If they are equal, that one is left in {@link #worst}. */
+    private int compareScores(double merit, Tuple scored, int start) {
+        if (heaps.merit(start) < Heaps.floor(merit)) {
+            return -1;
+        }
+        heaps.read(heaps.address(start), worst);
+        return Swar.compare(scored.bytes, scored.from, scored.groupEnd, worst.bytes, worst.from, worst.groupEnd);
+    }
+
+    private void evict(int group, int start, int size, double merit) {
+        int address = heaps.address(start);
+        double evictedMerit = heaps.merit(start);
+        heaps.replaceWorst(start, size, merit, builder.build());
+        evictions++;
+        if (evictedMerit < Heaps.floor(heaps.merit(start))
+                || compareScores(evictedMerit, heaps.read(address, evicted), start) != 0) {
+            groups.words[group + TIED_OUT] = 0;
+        } else if (cutoff.withTies()) {
+            out.candidate(group, evicted);
+        } else {
+            groups.words[group + TIED_OUT]++;
+        }
+    }
+
+    /** Reclaims the room of evicted candidates, and passes all on if that is not enough. */
+    void makeRoom() {
+        boolean full = groups.exceeds(share - 3 * heaps.bytes());
+        if (full ? evictions > held : evictions > 3 * held && heaps.tupleBytes() > 1 << 18) {
+            for (int number = 0; number < groups.size(); number++) {
+                long heap = groups.words[groups.stateOf(number) + HEAP];
+                heaps.retain((int) (heap >>> 32), (int) heap);
+            }
+            heaps.dropOthers();
+            evictions = 0;
+        } else if (full) {
+            flush();
+        }
+    }
+
+    private void flush() {
+        for (int number = 0; number < groups.size(); number++) {
+            int group = groups.stateOf(number);
+            int start = (int) (groups.words[group + HEAP] >>> 32);
+            int size = (int) groups.words[group + HEAP];
+            if (groups.words[group + ROWS] > 0) {
+                out.total(group, groups.words[group + ROWS]);
+            }
+            for (int entry = start; entry < start + size; entry++) {
+                out.candidate(group, heaps.read(heaps.address(entry), worst));
+            }
+            if (groups.words[group + TIED_OUT] > 0) {
+                out.tiedOut(group, heaps.read(heaps.address(start), worst), groups.words[group + TIED_OUT]);
+            }
+        }
+        groups.clear();
+        heaps.clear();
+        out.forgetGroups();
+        held = 0;
+        evictions = 0;
+    }
+
+    void finish() {
+        flush();
+        out.finish();
+    }
+}

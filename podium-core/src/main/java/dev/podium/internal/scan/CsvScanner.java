@@ -1,0 +1,208 @@
+package dev.podium.internal.scan;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.podium.internal.bytes.ByteBuf;
+import java.util.Arrays;
+
+/** Takes regular csv rows from a {@link CsvIndex}, column by column, and leaves the others to a {@link CsvSplitter}. */
+final class CsvScanner implements RecordScanner {
+    private final Dialect dialect;
+    private final int[] columns;
+    private final int delimiterLength;
+    private final CsvIndex index;
+    private final CsvSplitter splitter;
+
+    /** The bytes that a row with no text can be made of. */
+    private final boolean[] filler = new boolean[256];
+
+    /** For each regular row, the number in the index of its first delimiter. */
+    private final int[] firstDelimiter = new int[Batch.CAPACITY];
+
+    private int nextLineEnd;
+    private int nextDelimiter;
+
+    CsvScanner(Dialect dialect, int[] columns) {
+        this.dialect = dialect;
+        this.columns = columns;
+        byte[] delimiter = dialect.delimiter().getBytes(UTF_8);
+        delimiterLength = delimiter.length;
+        index = new CsvIndex(delimiter);
+        splitter = new CsvSplitter(dialect.delimiter());
+        filler[' '] = true;
+        filler['"'] = true;
+        for (byte b : delimiter) {
+            filler[b & 0xFF] = true;
+        }
+    }
+
+    @Override
+    public int scan(Batch batch, int from, int to) {
+        int at = from;
+        while (at < to && batch.size <= Batch.CAPACITY / 2) {
+            index.build(batch.data.bytes, at, to, Batch.CAPACITY - batch.size);
+            int next = indexedRows(batch, at, to);
+            // What the index cannot show: a row with an irregular quote, or one that is too long or not closed.
+            int until = Math.max(index.irregularUntil, at + 1);
+            while (next < until && batch.size < Batch.CAPACITY) {
+                int after = splitRow(batch, next, to);
+                if (after < 0) {
+                    return next;
+                }
+                next = after;
+            }
+            at = next;
+        }
+        return at;
+    }
+
+    private int indexedRows(Batch batch, int from, int to) {
+        nextLineEnd = 0;
+        nextDelimiter = 0;
+        int at = from;
+        while (true) {
+            int firstRow = batch.size;
+            at = regularRows(batch, at);
+            for (int i = 0; i < columns.length && firstRow < batch.size; i++) {
+                fillColumn(batch, columns[i], batch.cells[i], firstRow);
+            }
+            if (nextLineEnd == index.lineEndCount) {
+                return at;
+            }
+            splitRow(batch, at, to);
+            at = index.lineEnds[nextLineEnd++] + 1;
+            while (index.delimiters[nextDelimiter] < at) {
+                nextDelimiter++;
+            }
+        }
+    }
+
+    /** Takes rows until one is irregular. The LF of a CRLF ends an empty row, which is passed over. */
+    private int regularRows(Batch batch, int from) {
+        byte[] bytes = batch.data.bytes;
+        int[] delimiters = index.delimiters;
+        int inRow = dialect.usual() - 1;
+        int trailing = dialect.usual() - dialect.most();
+        int start = from;
+        int row = batch.size;
+        int line = nextLineEnd;
+        int first = nextDelimiter;
+        for (; line < index.lineEndCount; line++) {
+            int end = index.lineEnds[line];
+            if (end > start) {
+                int next = first + inRow;
+                if (next > index.delimiterCount
+                        || delimiters[next] < end
+                        || (inRow > 0 && delimiters[next - 1] > end)
+                        || (trailing > 0 && end - delimiters[next - trailing] != trailing * delimiterLength)
+                        || isFiller(bytes, start, end)) {
+                    break;
+                }
+                batch.records.set(row, start, end);
+                firstDelimiter[row++] = first;
+                first = next;
+            }
+            start = end + 1;
+        }
+        batch.size = row;
+        nextLineEnd = line;
+        nextDelimiter = first;
+        return start;
+    }
+
+    private boolean isFiller(byte[] bytes, int from, int to) {
+        int at = from;
+        while (filler[bytes[at] & 0xFF]) {
+            at++;
+        }
+        return at == to;
+    }
+
+    private void fillColumn(Batch batch, int column, Cells cells, int firstRow) {
+        int size = batch.size;
+        if (column < 0 || column >= dialect.usual()) {
+            Arrays.fill(cells.from, firstRow, size, 0);
+            Arrays.fill(cells.to, firstRow, size, 0);
+            return;
+        }
+        if (column == 0) {
+            System.arraycopy(batch.records.from, firstRow, cells.from, firstRow, size - firstRow);
+        } else {
+            gather(column - 1, delimiterLength, cells.from, firstRow, size);
+        }
+        if (column == dialect.usual() - 1) {
+            System.arraycopy(batch.records.to, firstRow, cells.to, firstRow, size - firstRow);
+        } else {
+            gather(column, 0, cells.to, firstRow, size);
+        }
+        tidy(batch.data, cells, firstRow, size);
+    }
+
+    private void gather(int delimiter, int shift, int[] into, int firstRow, int size) {
+        int[] delimiters = index.delimiters;
+        for (int row = firstRow; row < size; row++) {
+            into[row] = delimiters[firstDelimiter[row] + delimiter] + shift;
+        }
+    }
+
+    private void tidy(ByteBuf data, Cells cells, int firstRow, int size) {
+        byte[] bytes = data.bytes;
+        for (int row = firstRow; row < size; row++) {
+            int from = cells.from[row];
+            int to = cells.to[row];
+            if (from == to) {
+                continue;
+            }
+            if (bytes[from] == '"') {
+                cells.set(row, from + 1, to - 1);
+                if (index.doubledQuotes) {
+                    CsvSplitter.unescape(data, cells, row);
+                }
+            } else if (bytes[from] == ' ' || bytes[to - 1] == ' ') {
+                trim(bytes, cells, row);
+            }
+        }
+    }
+
+    private static void trim(byte[] bytes, Cells cells, int row) {
+        while (cells.from[row] < cells.to[row] && bytes[cells.from[row]] == ' ') {
+            cells.from[row]++;
+        }
+        while (cells.from[row] < cells.to[row] && bytes[cells.to[row] - 1] == ' ') {
+            cells.to[row]--;
+        }
+    }
+
+    private int splitRow(Batch batch, int start, int to) {
+        int next = splitter.split(batch.data.bytes, start, to);
+        if (next < 0 || splitter.isBlank(dialect.most())) {
+            return next;
+        }
+        if (splitter.malformed) {
+            // Over several lines, the quote has swallowed rows, and they must not be skipped as one.
+            boolean unclosed = LineEnds.next(batch.data.bytes, start, to) < splitter.end;
+            batch.rejectRecord(
+                    start,
+                    unclosed ? Faults.Severity.FATAL : Faults.Severity.ROW,
+                    "a quote is not closed at the end of its cell. A quote inside a quoted cell must be doubled.");
+        } else if (splitter.count < dialect.fewest() || splitter.filled > dialect.most()) {
+            int expected = splitter.count < dialect.fewest() ? dialect.fewest() : dialect.most();
+            batch.rejectRecord(
+                    start,
+                    Faults.Severity.ROW,
+                    "the row has " + splitter.count + (splitter.count == 1 ? " cell" : " cells")
+                            + ", but the table has " + expected + (expected == 1 ? " column." : " columns."));
+        } else {
+            int row = batch.size++;
+            batch.records.set(row, start, splitter.end);
+            for (int i = 0; i < columns.length; i++) {
+                if (columns[i] < 0 || columns[i] >= splitter.count) {
+                    batch.cells[i].set(row, 0, 0);
+                } else {
+                    splitter.copy(columns[i], batch.data, batch.cells[i], row);
+                }
+            }
+        }
+        return next;
+    }
+}

@@ -1,0 +1,89 @@
+package dev.podium.internal.scan;
+
+import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.text.Utf8;
+
+/** Makes a row of each piece of text between white space. A range may end at any white space. */
+public final class PieceScanner implements RecordScanner {
+    public static final String BAD_BYTES =
+            "has bytes that are not in its encoding. Name the right one with --encoding, such as windows-1252.";
+
+    private final boolean byLine;
+
+    /** The range is known to be valid UTF-8 up to this offset in the file. */
+    private long validUntil;
+
+    private int validFile = -1;
+    private long validBase;
+
+    /** Starts and ends of pieces, in turn. */
+    private final int[] edges = new int[2 * Batch.CAPACITY + 80];
+
+    PieceScanner(boolean byLine) {
+        this.byLine = byLine;
+    }
+
+    public static boolean isSpace(byte b) {
+        return b == ' ' || b == '\n' || b == '\r' || b == '\t' || b == '\f';
+    }
+
+    @Override
+    public int scan(Batch batch, int from, int to) {
+        byte[] bytes = batch.data.bytes;
+        if (validFile != batch.file || validBase != batch.base || validUntil <= batch.base + from) {
+            int stop = Utf8.firstInvalid(bytes, from, to);
+            int bad = stop;
+            while (bad < to && stop > from && !endsRecord(bytes[stop - 1])) {
+                stop--;
+            }
+            if (stop == from) {
+                batch.rejectRecord(from, Faults.Severity.ROW, "the text " + BAD_BYTES);
+                return LineEnds.next(bytes, bad, to);
+            }
+            validFile = batch.file;
+            validBase = batch.base;
+            validUntil = batch.base + stop;
+        }
+        return pieces(batch, from, (int) (validUntil - batch.base));
+    }
+
+    private boolean endsRecord(byte b) {
+        return byLine ? b == '\n' || b == '\r' : isSpace(b);
+    }
+
+    private int pieces(Batch batch, int from, int to) {
+        byte[] bytes = batch.data.bytes;
+        int count = 0;
+        long afterSpace = 1;
+        int at = from;
+        for (; at < to && (count < 2 || count + 64 <= 2 * Batch.CAPACITY); at += 64) {
+            long spaces = spaceBits(bytes, at) | (to - at < 64 ? -1L << (to - at) : 0);
+            count = CsvIndex.list(spaces ^ (spaces << 1 | afterSpace), at, edges, count);
+            afterSpace = spaces >>> 63;
+        }
+        batch.size = count / 2;
+        fill(batch.cells[0], batch.size);
+        return count % 2 == 1 ? edges[count - 1] : Math.min(at, to);
+    }
+
+    private void fill(Cells cells, int size) {
+        for (int row = 0; row < size; row++) {
+            cells.set(row, edges[2 * row], edges[2 * row + 1]);
+        }
+    }
+
+    private static long spaceBits(byte[] bytes, int at) {
+        long bits = 0;
+        for (int i = 0; i < 64; i += 8) {
+            long word = Swar.word(bytes, at + i);
+            long low = word & Swar.LOW;
+            // From tab (9) to CR (13), but for the vertical tab (11).
+            long control = (low + Swar.repeat(0x80 - 9))
+                    & ~(low + Swar.repeat(0x80 - 14))
+                    & ((low ^ Swar.repeat(11)) + Swar.LOW);
+            long space = ~((low ^ Swar.repeat(' ')) + Swar.LOW);
+            bits |= Swar.bits((control | space) & ~word & Swar.HIGH) << i;
+        }
+        return bits;
+    }
+}

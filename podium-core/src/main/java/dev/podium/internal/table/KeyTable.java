@@ -1,0 +1,209 @@
+package dev.podium.internal.table;
+
+import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.bytes.KeyHash;
+import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.scan.Batch;
+import dev.podium.internal.scan.Cells;
+import java.util.Arrays;
+
+/**
+ * Maps byte strings to a fixed number of {@code long}s, the key's <em>state</em>, which starts as zeros.
+ *
+ * <pre>
+ * index   int[]    8 bits of the hash | entry number (24 bits), by open addressing; 0 is empty
+ * words   long[]   entry 0 (unused), entry 1, ... in order of arrival, so that frequent keys lie together
+ * entry            bytes 0-7 | bytes 8-14, length + 1 | state...     a key of up to 15 bytes
+ *                  hash      | offset, length, sign   | state...     a longer key, kept in longKeys
+ * </pre>
+ */
+public final class KeyTable {
+    /** Owners must empty a table before it has this many keys. */
+    public static final int MAX_KEYS = 1 << 23;
+
+    private static final int INLINE = 15;
+    private static final int NUMBER_BITS = 0xFFFFFF;
+    private static final long OFFSET_BITS = 0xFFFFFFFFL;
+
+    /** The states. It is replaced when the table grows, but a state keeps its place. */
+    public long[] words;
+
+    private final int stride;
+    private final KeyHash hash;
+    private final ByteBuf longKeys = new ByteBuf();
+    private int[] index = new int[64];
+    private int size;
+
+    private final long[] firsts = new long[Batch.CAPACITY];
+    private final long[] seconds = new long[Batch.CAPACITY];
+    private final int[] hashes = new int[Batch.CAPACITY];
+    private final int[] misses = new int[Batch.CAPACITY];
+
+    public KeyTable(int stateWidth, KeyHash hash) {
+        this.hash = hash;
+        stride = 2 + stateWidth;
+        words = new long[16 * stride];
+    }
+
+    public int size() {
+        return size;
+    }
+
+    /** Returns the bytes that the keys now in the table need. With room to grow, it holds up to twice that. */
+    public long bytes() {
+        return size * (8L * stride + 12) + longKeys.size;
+    }
+
+    /** Returns whether the table is past a share of memory, or near the most that it can address. */
+    public boolean exceeds(long share) {
+        return 2 * bytes() > Math.min(share, 1L << 30) || size >= MAX_KEYS / 2;
+    }
+
+    public void clear() {
+        Arrays.fill(index, 0);
+        Arrays.fill(words, 0, (size + 1) * stride, 0);
+        size = 0;
+        longKeys.size = 0;
+    }
+
+    /** Returns where the state of the key with this arrival number, from 0, starts in {@link #words}. */
+    public int stateOf(int number) {
+        return (number + 1) * stride + 2;
+    }
+
+    /** Appends the key of a state. */
+    public void appendKey(int state, ByteBuf out) {
+        long second = words[state - 1];
+        if (second < 0) {
+            out.add(longKeys.bytes, (int) second, (int) second + (int) (second << 1 >>> 33));
+        } else {
+            out.reserve(16);
+            Swar.putWord(out.bytes, out.size, words[state - 2]);
+            Swar.putWord(out.bytes, out.size + 8, second);
+            out.size += (int) (second >>> 56) - 1;
+        }
+    }
+
+    /** Returns where the state of a key starts in {@link #words}, and adds the key if it is new. */
+    public int add(byte[] bytes, int from, int to) {
+        long first = first(bytes, from, to);
+        long second = second(bytes, from, to);
+        return probe(first, second, hashOf(first, second), bytes, from);
+    }
+
+    /** Does {@link #add} for many keys, in passes with no branch on the table, so that cache misses overlap. */
+    public void addAll(byte[] bytes, Cells keys, int count, int[] states) {
+        pack(bytes, keys.from, keys.to, count);
+        guess(count, states);
+        int missed = check(count, states);
+        for (int m = 0; m < missed; m++) {
+            int i = misses[m];
+            states[i] = probe(firsts[i], seconds[i], hashes[i], bytes, keys.from[i]);
+        }
+    }
+
+    private void pack(byte[] bytes, int[] from, int[] to, int count) {
+        for (int i = 0; i < count; i++) {
+            long first = first(bytes, from[i], to[i]);
+            long second = second(bytes, from[i], to[i]);
+            firsts[i] = first;
+            seconds[i] = second;
+            hashes[i] = hashOf(first, second);
+        }
+    }
+
+    private void guess(int count, int[] states) {
+        int[] slots = index;
+        for (int i = 0; i < count; i++) {
+            states[i] = (slots[hashes[i] & (slots.length - 1)] & NUMBER_BITS) * stride + 2;
+        }
+    }
+
+    private int check(int count, int[] states) {
+        long[] entries = words;
+        int missed = 0;
+        for (int i = 0; i < count; i++) {
+            long difference = (entries[states[i] - 2] ^ firsts[i]) | (entries[states[i] - 1] ^ seconds[i]);
+            misses[missed] = i;
+            missed += (int) ((difference | -difference) >>> 63);
+        }
+        return missed;
+    }
+
+    private long first(byte[] bytes, int from, int to) {
+        return to - from > INLINE
+                ? hash.of(bytes, from, to)
+                : Swar.prefix(Swar.word(bytes, from), Math.min(8, to - from));
+    }
+
+    /** For a long key this is no entry's second word, since no offset has all bits set. */
+    private static long second(byte[] bytes, int from, int to) {
+        int length = to - from;
+        return length > INLINE
+                ? Long.MIN_VALUE | (long) length << 32 | OFFSET_BITS
+                : Swar.prefix(Swar.word(bytes, from + 8), Math.max(0, length - 8)) | (length + 1L) << 56;
+    }
+
+    private int hashOf(long first, long second) {
+        return (int) (hash.of(first, second) >>> 32);
+    }
+
+    private int probe(long first, long second, int code, byte[] bytes, int from) {
+        int[] slots = index;
+        int mask = slots.length - 1;
+        for (int at = code & mask; ; at = (at + 1) & mask) {
+            int slot = slots[at];
+            if (slot == 0) {
+                slots[at] = (code & ~NUMBER_BITS) | (size + 1);
+                return insert(first, second, bytes, from);
+            }
+            int entry = (slot & NUMBER_BITS) * stride;
+            if ((slot ^ code) >>> 24 == 0
+                    && words[entry] == first
+                    && (second >= 0
+                            ? words[entry + 1] == second
+                            : sameLongKey(words[entry + 1], second, bytes, from))) {
+                return entry + 2;
+            }
+        }
+    }
+
+    private boolean sameLongKey(long stored, long second, byte[] bytes, int from) {
+        int length = (int) (second << 1 >>> 33);
+        return (stored | OFFSET_BITS) == second
+                && Swar.same(longKeys.bytes, (int) stored, (int) stored + length, bytes, from, from + length);
+    }
+
+    private int insert(long first, long second, byte[] bytes, int from) {
+        int entry = ++size * stride;
+        if (entry == words.length) {
+            words = Arrays.copyOf(words, 2 * entry);
+        }
+        words[entry] = first;
+        words[entry + 1] = second;
+        if (second < 0) {
+            words[entry + 1] = (second & ~OFFSET_BITS) | longKeys.size;
+            longKeys.add(bytes, from, from + (int) (second << 1 >>> 33));
+        }
+        // A small index is kept sparser, since a key that is not in its first slot costs a mispredicted branch.
+        if (size > index.length >>> (index.length < 1 << 18 ? 3 : 1)) {
+            growIndex();
+        }
+        return entry + 2;
+    }
+
+    private void growIndex() {
+        int[] slots = new int[index.length * (index.length < 1 << 18 ? 4 : 2)];
+        int mask = slots.length - 1;
+        for (int number = 1; number <= size; number++) {
+            long second = words[number * stride + 1];
+            int code = hashOf(words[number * stride], second < 0 ? second | OFFSET_BITS : second);
+            int at = code & mask;
+            while (slots[at] != 0) {
+                at = (at + 1) & mask;
+            }
+            slots[at] = (code & ~NUMBER_BITS) | number;
+        }
+        index = slots;
+    }
+}
