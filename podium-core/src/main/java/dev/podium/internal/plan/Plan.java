@@ -77,6 +77,11 @@ public final class Plan {
     }
 
     private static String quoted(String word) {
-        return word.matches("[\\w./:=@,+%-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+        boolean plain = !word.isEmpty();
+        for (int i = 0; i < word.length(); i++) {
+            char c = word.charAt(i);
+            plain &= (c < 0x80 && Character.isLetterOrDigit(c)) || "_./:=@,+%-".indexOf(c) >= 0;
+        }
+        return plain ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 }
