@@ -6,7 +6,7 @@ import java.nio.channels.FileChannel;
 
 /** Reads a file from an offset on, without moving the channel, so that several can share one. */
 final class ChannelStream extends BulkInputStream {
-    /** The JDK copies through a native buffer as large as the transfer, and keeps it for the thread's life. */
+    /** The JDK copies through a native buffer as large as the transfer. */
     static final int MAX_TRANSFER = 256 << 10;
 
     private final FileChannel channel;

@@ -50,7 +50,8 @@ final class StoredStream extends BulkInputStream {
         }
         int count;
         try {
-            count = in.read(into, at, size < 0 ? length : (int) Math.min(length, size - position));
+            int wanted = Math.min(length, ChannelStream.MAX_TRANSFER);
+            count = in.read(into, at, size < 0 ? wanted : (int) Math.min(wanted, size - position));
         } catch (IOException e) {
             throw Failures.reading(name, e);
         }

@@ -17,6 +17,7 @@ import dev.podium.error.RunFailedException;
 import dev.podium.internal.bytes.ByteBuf;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -125,10 +126,14 @@ class ContentTest {
         assertThatThrownBy(() -> content.head(99))
                 .isInstanceOf(RunFailedException.class)
                 .hasMessageContaining("shorter");
+        try (InputStream pastTheNewEnd = content.open(3)) {
+            assertThatThrownBy(pastTheNewEnd::read).hasMessageContaining("shorter");
+        }
         Files.delete(folder.resolve("in"));
         assertThatThrownBy(() -> content.open(0))
                 .isInstanceOf(RunFailedException.class)
-                .hasMessage("Cannot read in: no such file or folder.");
+                .hasMessageStartingWith("Cannot read in: ")
+                .hasCauseInstanceOf(FileNotFoundException.class);
     }
 
     @ParameterizedTest

@@ -14,6 +14,7 @@ import dev.podium.internal.plan.InputSpec;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -177,6 +178,16 @@ class ListingTest {
         assertThat(textOf(list("/proc/version").get(0), "")).startsWith(latin1("Linux"));
         Files.createFile(folder.resolve("empty"));
         assertThat(list("empty").get(0).size()).isZero();
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void filesWhoseNamesAreNotValidTextAreBothRead() throws IOException {
+        Path odd = Files.createDirectory(folder.resolve("odd"));
+        Files.writeString(Path.of(URI.create(odd.toUri() + "caf%E8")), "a");
+        Files.writeString(Path.of(URI.create(odd.toUri() + "caf%E9")), "b");
+        List<Source> sources = list("odd");
+        assertThat(join(textOf(sources.get(0), ""), textOf(sources.get(1), ""))).isEqualTo(latin1("ab"));
     }
 
     @Test
