@@ -20,6 +20,7 @@ public record Table(
         int file,
         int feed,
         String name,
+        String encoding,
         Dialect dialect,
         long start,
         long end,
