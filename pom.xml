@@ -14,6 +14,7 @@
     <module>podium-core</module>
     <module>podium-testkit</module>
     <module>podium-hadoop</module>
+    <module>podium-cli</module>
     <module>podium-bench</module>
   </modules>
 
@@ -24,6 +25,9 @@
     <hadoop.version>3.5.0</hadoop.version>
     <jackson.version>3.3.0</jackson.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepOpt:NullAway:AnnotatedPackages=dev.podium</errorprone.flags>
+    <maven.install.skip>false</maven.install.skip>
+    <maven.javadoc.skip>${maven.install.skip}</maven.javadoc.skip>
+    <maven.source.skip>${maven.install.skip}</maven.source.skip>
   </properties>
 
   <dependencyManagement>
@@ -181,6 +185,10 @@
           </configuration>
         </plugin>
         <plugin>
+          <artifactId>maven-antrun-plugin</artifactId>
+          <version>3.2.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-assembly-plugin</artifactId>
           <version>3.8.0</version>
         </plugin>
@@ -292,6 +300,47 @@
                 <phase>validate</phase>
                 <goals>
                   <goal>check</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Sources and Javadoc for the libraries. Other modules set maven.install.skip. -->
+      <id>library-jars</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <excludePackageNames>*.internal:*.internal.*</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar</goal>
                 </goals>
               </execution>
             </executions>
