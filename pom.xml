@@ -13,6 +13,7 @@
   <modules>
     <module>podium-core</module>
     <module>podium-testkit</module>
+    <module>podium-hadoop</module>
     <module>podium-cli</module>
     <module>podium-bench</module>
   </modules>

@@ -24,6 +24,16 @@
       <artifactId>podium-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.podium</groupId>
+      <artifactId>podium-hadoop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

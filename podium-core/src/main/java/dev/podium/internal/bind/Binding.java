@@ -152,7 +152,16 @@ public final class Binding {
         // The line end that a head is given at the end of a file may not be there.
         long start = end < 0 ? layout.start() : Math.min(layout.start(), end);
         return new Table(
-                file, catalog.feed(file), layout.file(), catalog.options(file).get(Option.ENCODING), layout.dialect(), start, end, policy, columns, layout.names());
+                file,
+                catalog.feed(file),
+                layout.file(),
+                catalog.options(file).get(Option.ENCODING),
+                layout.dialect(),
+                start,
+                end,
+                policy,
+                columns,
+                layout.names());
     }
 
     Layout layout(int file) {

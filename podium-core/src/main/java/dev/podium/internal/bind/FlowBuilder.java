@@ -245,7 +245,13 @@ public final class FlowBuilder {
             tables.add(binding.table(file, (feed == input ? slots : slots.lookups.get(feed)).scanned()));
         }
         KeyHash hash = new KeyHash(ThreadLocalRandom.current().nextLong());
-        return new Flow(tables, feeds, stages, hash, binding.plan.get(Option.SKIP_BAD_ROWS));
+        return new Flow(
+                tables,
+                feeds,
+                stages,
+                hash,
+                binding.plan.get(Option.SKIP_BAD_ROWS),
+                List.copyOf(binding.plan.get(Option.FUNCTIONS).values()));
     }
 
     private Feed lookupFeed(JoinPlan join) {

@@ -5,6 +5,7 @@ import dev.podium.internal.read.Table;
 import dev.podium.internal.task.Halt;
 import dev.podium.internal.task.Tally;
 import dev.podium.internal.task.Task;
+import dev.podium.model.KeyFunction;
 import java.io.Serializable;
 import java.util.List;
 
@@ -13,8 +14,15 @@ import java.util.List;
  *
  * @param tables every file, by its number
  * @param feeds the lookups, and last the INPUTs
+ * @param functions the user's own, whose code the tasks need
  */
-public record Flow(List<Table> tables, List<Feed> feeds, List<Stage> stages, KeyHash hash, boolean skipBadRows)
+public record Flow(
+        List<Table> tables,
+        List<Feed> feeds,
+        List<Stage> stages,
+        KeyHash hash,
+        boolean skipBadRows,
+        List<KeyFunction> functions)
         implements Serializable {
     public Task task(long memory, Tally earlier, Halt halt) {
         return new Task(memory, hash, skipBadRows, earlier, halt);

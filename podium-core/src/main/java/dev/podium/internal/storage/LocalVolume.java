@@ -43,6 +43,11 @@ public final class LocalVolume implements Volume {
         return sources;
     }
 
+    /** Returns a file that was listed elsewhere, with the size that it had then. */
+    public static Source file(String name, Path path, long size) {
+        return new FileSource(name, path, size);
+    }
+
     @Override
     public PendingOutput create(String location) {
         try {
