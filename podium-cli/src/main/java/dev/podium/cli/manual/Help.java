@@ -67,7 +67,7 @@ public final class Help {
         }
     }
 
-    /** Wraps at spaces only. picocli's tables would also break inside avg(c) and !~. */
+    /** Wraps at spaces only, so that avg(c) and !~ stay whole. */
     private static String row(String term, String description, int indent) {
         String lines = description
                 .replaceAll("(.{1," + (WIDTH - indent) + "})( |$)", "$1\n")

@@ -1,59 +1,85 @@
 package dev.podium.cli.options;
 
 import dev.podium.error.BadQueryException;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine;
-import picocli.CommandLine.MissingParameterException;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.ISetter;
-import picocli.CommandLine.Model.OptionSpec;
-import picocli.CommandLine.Model.PositionalParamSpec;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Sorts words into options and operands. To start quickly, it builds picocli's model for one command, by hand. */
+/** Sorts words into options and operands, in the GNU manner. Loading a parsing library would slow every start. */
 final class OptionParser {
-    private OptionParser() {}
+    private final @Nullable Command command;
+    private final List<Option> options;
+    private final Deque<String> rest;
+
+    private OptionParser(@Nullable Command command, List<String> words) {
+        this.command = command;
+        options = command == null ? Section.RUNNING.options() : command.options();
+        rest = new ArrayDeque<>();
+        for (String word : words) {
+            rest.add(word);
+        }
+    }
 
     static Call parse(@Nullable Command command, List<String> words) {
-        System.setProperty("picocli.converters.excludes", ".*");
+        return new OptionParser(command, words).call();
+    }
+
+    private Call call() {
+        List<String> operands = new ArrayList<>();
         List<Argument> arguments = new ArrayList<>();
-        CommandSpec spec = CommandSpec.create().interpolateVariables(false);
-        for (Option option : command == null ? Section.RUNNING.options() : command.options()) {
-            spec.addOption(OptionSpec.builder(option.names().toArray(new String[0]))
-                    .type(option.takesValue() ? String.class : boolean.class)
-                    .arity(option.takesValue() ? "1" : "0")
-                    .hasInitialValue(false)
-                    .setter(new Recorder(option, arguments))
-                    .userObject(option)
-                    .build());
+        while (!rest.isEmpty()) {
+            String word = rest.pop();
+            if (word.equals("--")) {
+                operands.addAll(rest);
+                break;
+            } else if (word.length() > 1 && word.startsWith("-")) {
+                arguments.add(argument(word));
+            } else {
+                operands.add(word);
+            }
         }
-        PositionalParamSpec operands =
-                PositionalParamSpec.builder().arity("0..*").type(String[].class).build();
-        spec.addPositional(operands);
-        spec.parser().expandAtFiles(false).overwrittenOptionsAllowed(true);
-        try {
-            new CommandLine(spec).parseArgs(words.toArray(new String[0]));
-        } catch (ParameterException e) {
-            throw new BadQueryException(reword(e, command));
-        }
-        return new Call(command, List.copyOf(operands.originalStringValues()), List.copyOf(arguments));
+        return new Call(command, List.copyOf(operands), List.copyOf(arguments));
     }
 
-    private static String reword(ParameterException problem, @Nullable Command command) {
-        if (problem instanceof UnmatchedArgumentException unmatched) {
-            return unknown(unmatched.getUnmatched().get(0).split("=", -1)[0], command);
+    private Argument argument(String word) {
+        String name = word.split("=", -1)[0];
+        Option option = find(name.startsWith("--") ? name : word.substring(0, 2));
+        if (option == null) {
+            throw new BadQueryException(unknown(name));
         }
-        if (problem instanceof MissingParameterException missing
-                && missing.getMissing().get(0).userObject() instanceof Option option) {
-            return option.flag() + " needs a value: " + option.synopsis() + ".";
+        String attached = word.substring(name.startsWith("--") ? name.length() : 2);
+        if (option.takesValue()) {
+            return new Argument(
+                    option, attached.isEmpty() ? value(option) : attached.substring(attached.startsWith("=") ? 1 : 0));
         }
-        return problem.getMessage() + ".";
+        if (attached.startsWith("=")) {
+            throw new BadQueryException(option.flag() + " takes no value.");
+        }
+        if (!attached.isEmpty()) {
+            rest.push("-" + attached);
+        }
+        return new Argument(option, "");
     }
 
-    private static String unknown(String name, @Nullable Command command) {
+    private String value(Option option) {
+        if (rest.isEmpty() || find(rest.getFirst()) != null) {
+            throw new BadQueryException(option.flag() + " needs a value: " + option.synopsis() + ".");
+        }
+        return rest.pop();
+    }
+
+    private @Nullable Option find(String name) {
+        for (Option option : options) {
+            if (option.names().contains(name)) {
+                return option;
+            }
+        }
+        return null;
+    }
+
+    private String unknown(String name) {
         Option known = Option.named(name);
         for (Command other : Command.values()) {
             if (known != null && other.sections().contains(known.section())) {
@@ -62,19 +88,10 @@ final class OptionParser {
             }
         }
         List<String> names = new ArrayList<>();
-        for (Option option : command == null ? Section.RUNNING.options() : command.options()) {
+        for (Option option : options) {
             names.addAll(option.names());
         }
         return "There is no option " + name + "." + Spelling.suggestion(name, names) + " See podium "
                 + (command == null ? "" : command.word() + " ") + "--help.";
-    }
-
-    /** Keeps options in the order given, which ties each option of a lookup to its --join. */
-    private record Recorder(Option option, List<Argument> arguments) implements ISetter {
-        @Override
-        public <T> T set(T value) {
-            arguments.add(new Argument(option, value instanceof String text ? text : ""));
-            return value;
-        }
     }
 }
