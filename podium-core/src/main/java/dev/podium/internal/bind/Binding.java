@@ -32,9 +32,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A query, bound to what its files really hold. */
 public final class Binding {
-    /** The keys of a join. */
-    record JoinKeys(Key left, Key right, boolean dropUnmatched) {}
-
     final Plan plan;
     final Catalog catalog;
     final Request request;
@@ -57,7 +54,7 @@ public final class Binding {
         request = Request.of(plan, resolver, catalog.inputFeed(), stopWords, fileNames);
         for (int feed = 0; feed <= catalog.inputFeed(); feed++) {
             if (feed < catalog.inputFeed()) {
-                joins.add(joinKeys(feed));
+                joins.add(JoinKeys.of(plan, feed, catalog, resolver));
             }
             resolver.asked(feed).everything =
                     request.mode() == Request.Mode.ROWS && request.shown().isEmpty();
@@ -72,29 +69,16 @@ public final class Binding {
         inspectAll(workers);
     }
 
-    private JoinKeys joinKeys(int join) {
-        Plan options = plan.get(Option.JOINS).get(join);
-        boolean drop = options.get(Option.DROP_UNMATCHED);
-        if (!options.has(Option.ON)) {
-            List<ColumnRef> sides = resolver.sharedColumn(join);
-            return new JoinKeys(Key.of(sides.get(0)), Key.of(sides.get(1)), drop);
-        }
-        String on = options.get(Option.ON);
-        int equals = on.indexOf('=') < 0 || resolver.isName(on) ? -1 : Syntax.find(on, 0, "=");
-        Key left = new TermParser(plan, resolver.before(join)).key(equals < 0 ? on : on.substring(0, equals));
-        Key right = new TermParser(plan, resolver.within(join)).key(on.substring(equals + 1));
-        return new JoinKeys(TermParser.single(left, "in --on"), TermParser.single(right, "in --on"), drop);
-    }
-
     private void inspectAll(Workers workers) {
-        int[] firstFiles = new int[catalog.inputFeed() + 1];
-        for (int feed = 0; feed < firstFiles.length; feed++) {
-            firstFiles[feed] = isParsed(feed) ? resolver.firstFile(feed) : -1;
+        for (int feed = 0; feed <= catalog.inputFeed(); feed++) {
+            if (isParsed(feed)) {
+                resolver.firstFile(feed); // Keeps that head, so that later questions do not read it again.
+            }
         }
         workers.forEach(layouts.length, new IntConsumer() {
             @Override
             public void accept(int file) {
-                inspect(file, file == firstFiles[catalog.feed(file)]);
+                inspect(file);
             }
         });
     }
@@ -107,12 +91,12 @@ public final class Binding {
         return header || !resolver.asked(feed).isEmpty();
     }
 
-    private void inspect(int file, boolean first) {
+    private void inspect(int file) {
         Content content = catalog.content(file);
         Head head = isParsed(catalog.feed(file)) ? catalog.head(file) : null;
         totalRows[file] = -1;
         if (head != null) {
-            layouts[file] = head.layout(resolver.asked(catalog.feed(file)), first);
+            layouts[file] = head.layout(resolver.asked(catalog.feed(file)));
             if (content.seekable() && totalRowPolicy(file) != TotalRows.Policy.KEEP) {
                 totalRows[file] = TotalRows.find(
                         content, layouts[file].start(), layouts[file].dialect().delimiter());
@@ -178,7 +162,8 @@ public final class Binding {
         Layout layout = firstLayout(column.feed());
         int index = layout == null ? column.position() - 1 : layout.indexOf(column);
         StringBuilder id = new StringBuilder().append(column.feed()).append(':');
-        id.append(index >= 0 ? Integer.toString(index) : column.position() + Names.fold(column.name()));
+        boolean byName = !column.name().isEmpty() && column.position() >= 0;
+        id.append(index >= 0 ? "#" + index : byName ? "'" + Names.fold(column.name()) : "@" + column.position());
         for (Call call : key.calls()) {
             id.append('\0')
                     .append(call.name())

@@ -52,7 +52,7 @@ public final class Checks {
         Columns any = new Columns() {
             @Override
             public boolean isName(String text) {
-                return false;
+                return text.contains(" ("); // As in Match (id): a call has no space there.
             }
 
             @Override

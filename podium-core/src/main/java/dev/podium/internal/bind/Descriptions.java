@@ -62,7 +62,7 @@ final class Descriptions {
     }
 
     String join(int join) {
-        Binding.JoinKeys keys = binding.joins.get(join);
+        JoinKeys keys = binding.joins.get(join);
         return "look " + binding.name(keys.left()) + " up in " + binding.name(keys.right()) + " of "
                 + binding.catalog.label(join) + (keys.dropUnmatched() ? ", dropping rows with no match" : "");
     }

@@ -169,7 +169,7 @@ public final class FlowBuilder {
 
     /** A join can wait for the raw keys if no row needs it, and every key follows from the join's. */
     private boolean canJoinLate(int join) {
-        Binding.JoinKeys keys = binding.joins.get(join);
+        JoinKeys keys = binding.joins.get(join);
         if (request.mode() == Request.Mode.ROWS
                 || shuffled.get(join)
                 || keys.dropUnmatched()
@@ -187,7 +187,7 @@ public final class FlowBuilder {
         for (Condition condition : request.where()) {
             forRows.add(condition.key());
         }
-        for (Binding.JoinKeys other : binding.joins) {
+        for (JoinKeys other : binding.joins) {
             forRows.add(other.left());
         }
         for (Key key : forRows) {

@@ -107,7 +107,7 @@ final class GroupPlanner {
         if (key.column().feed() == binding.catalog.inputFeed()) {
             return false;
         }
-        Binding.JoinKeys join = binding.joins.get(key.column().feed());
+        JoinKeys join = binding.joins.get(key.column().feed());
         return keys.has(join.right())
                 || join.left().column().position() == ColumnRef.LINE
                 || isFixedByKeys(join.left());

@@ -41,7 +41,7 @@ record Request(Mode mode, List<Key> per, List<Key> group, List<Term> shown, Term
         Term by = by(plan, parser, mode);
         List<Term> shown = new ArrayList<>();
         for (String item : parser.items(plan.get(Option.SHOW))) {
-            Term measure = mode == Mode.ROWS ? null : parser.measure(item);
+            Term measure = mode == Mode.ROWS || parser.isOddName(item) ? null : parser.measure(item);
             shown.add(measure != null ? measure : Term.of(TermParser.single(parser.key(item), "in --show")));
         }
         List<Condition> where = new ArrayList<>();

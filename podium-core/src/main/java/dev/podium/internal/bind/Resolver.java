@@ -3,12 +3,10 @@ package dev.podium.internal.bind;
 import static java.util.Objects.requireNonNull;
 
 import dev.podium.error.BadQueryException;
-import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.layout.Asked;
 import dev.podium.internal.layout.ColumnRef;
 import dev.podium.internal.layout.Head;
 import dev.podium.internal.layout.Names;
-import dev.podium.internal.number.Ordered;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,6 +15,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the file that each name belongs to, by the first head of each feed, and notes what is asked of each. */
 final class Resolver implements Columns {
+    /** How far a name is looked for. Each costs more than the one before. */
+    private enum Reach {
+        LIKELY_HEADER,
+        FIRST_ROWS,
+        EVERYWHERE
+    }
+
     private final Catalog catalog;
     private final int input;
     private final List<Asked> asked;
@@ -54,6 +59,10 @@ final class Resolver implements Columns {
         return new Resolver(catalog, asked, List.of(feed), firstFiles);
     }
 
+    List<Integer> scope() {
+        return scope;
+    }
+
     Asked asked(int feed) {
         return asked.get(feed);
     }
@@ -65,7 +74,8 @@ final class Resolver implements Columns {
         return requireNonNull(firstFiles.get(feed));
     }
 
-    private @Nullable Head head(int feed) {
+    @Nullable
+    Head head(int feed) {
         return firstFile(feed) < 0 ? null : catalog.head(firstFile(feed));
     }
 
@@ -74,7 +84,8 @@ final class Resolver implements Columns {
         for (int feed : scope) {
             Head head = head(feed);
             String unqualified = afterAlias(text, feed);
-            if (head != null && (head.mayHave(text) || (unqualified != null && head.mayHave(unqualified)))) {
+            if (head != null
+                    && (head.mayHave(text, false) || (unqualified != null && head.mayHave(unqualified, false)))) {
                 return true;
             }
         }
@@ -92,22 +103,19 @@ final class Resolver implements Columns {
         boolean quoted = Syntax.isQuoted(text, '"') || (Syntax.isQuoted(text, '\'') && !isName(text));
         String name = quoted ? Syntax.unquote(text) : text;
         int own = scope.get(0);
-        if (!quoted && position(name) >= 0) {
+        if (!quoted && Names.number(name) >= 0) {
             return numbered(own, name);
         }
-        Head ownHead = head(own);
-        if (own == input && name.equalsIgnoreCase("line") && (ownHead == null || !ownHead.mayHave(name))) {
-            ColumnRef lookedUp = named(name, true);
-            return lookedUp != null ? lookedUp : new ColumnRef(input, "line", ColumnRef.LINE);
+        ColumnRef column = named(name, Reach.LIKELY_HEADER);
+        if (column == null && own == input && name.equalsIgnoreCase("line")) {
+            return new ColumnRef(input, "line", ColumnRef.LINE);
         }
-        ColumnRef column = named(name, true);
         column = column != null ? column : qualified(name);
-        column = column != null ? column : named(name, false);
+        column = column != null ? column : unnamed(own, name);
+        column = column != null ? column : named(name, Reach.FIRST_ROWS);
+        column = column != null ? column : named(name, Reach.EVERYWHERE);
         if (column != null) {
             return column;
-        }
-        if (name.startsWith("c") && position(name.substring(1)) > 0) {
-            return new ColumnRef(own, "", position(name.substring(1)));
         }
         // A file with no text has every column.
         for (int feed : scope) {
@@ -118,11 +126,10 @@ final class Resolver implements Columns {
         throw unknown(name);
     }
 
-    private @Nullable ColumnRef named(String name, boolean inLikelyHeader) {
+    private @Nullable ColumnRef named(String name, Reach reach) {
         ColumnRef found = null;
         for (int feed : scope) {
-            Head head = head(feed);
-            if (head == null || !(inLikelyHeader ? Names.has(head.names(List.of()), name) : head.mayHave(name))) {
+            if (!has(feed, name, reach)) {
                 continue;
             }
             if (found != null) {
@@ -137,6 +144,37 @@ final class Resolver implements Columns {
         return found;
     }
 
+    private boolean has(int feed, String name, Reach reach) {
+        Head head = head(feed);
+        if (head == null || reach == Reach.LIKELY_HEADER) {
+            return head != null && Names.has(head.names(asked(feed).names), name);
+        }
+        if (head.mayHave(name, reach == Reach.EVERYWHERE)) {
+            return true;
+        }
+        if (reach == Reach.EVERYWHERE && head.mayLackColumns()) {
+            for (int file : catalog.files(feed)) {
+                Head other = catalog.head(file);
+                if (other != null && other.mayHave(name, true)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    /** Takes c2 for a second column that has no name of its own, as the output does. */
+    private @Nullable ColumnRef unnamed(int feed, String name) {
+        int position = name.startsWith("c") ? Names.number(name.substring(1)) : -1;
+        Head head = position > 0 ? head(feed) : null;
+        if (head == null || head.mayHave(name, false)) {
+            return null;
+        }
+        List<String> names = head.names(asked(feed).names);
+        boolean blank = position <= names.size() && names.get(position - 1).isEmpty();
+        return blank || !head.surelyHasHeader() ? new ColumnRef(feed, "", position) : null;
+    }
+
     private @Nullable ColumnRef qualified(String text) {
         int found = -1;
         for (int feed : scope) {
@@ -149,7 +187,7 @@ final class Resolver implements Columns {
             }
         }
         Head own = head(scope.get(0));
-        if (found < 0 || (own != null && own.mayHave(text))) {
+        if (found < 0 || (own != null && own.mayHave(text, false))) {
             return null;
         }
         return within(found).find(requireNonNull(afterAlias(text, found)));
@@ -167,12 +205,8 @@ final class Resolver implements Columns {
 
     private ColumnRef numbered(int feed, String digits) {
         Head head = head(feed);
-        int position = position(digits);
-        // A small number is far more often a value in the data than a year in a header further down.
-        if (head != null && position > head.width() && position >= 100 && head.mayHave(digits)) {
-            return new ColumnRef(feed, digits, 0);
-        }
-        if (head != null && (position == 0 || position > head.width()) && isInTextHeader(head, digits)) {
+        int position = Names.number(digits);
+        if (head != null && (position == 0 || position > head.width()) && isNumberedName(head, digits)) {
             return new ColumnRef(feed, digits, 0);
         }
         if (position == 0) {
@@ -181,27 +215,21 @@ final class Resolver implements Columns {
         return new ColumnRef(feed, "", position);
     }
 
-    private static boolean isInTextHeader(Head head, String digits) {
-        List<String> names = head.names(List.of());
-        return names.contains(digits)
-                && names.stream().anyMatch(name -> name.chars().anyMatch(Character::isLetter));
-    }
-
-    /** Returns the number that a text of digits stands for, or -1. */
-    private static int position(String text) {
-        long value = text.isEmpty() ? -1 : 0;
-        for (int i = 0; i < text.length() && value >= 0; i++) {
-            char c = text.charAt(i);
-            value = c < '0' || c > '9' ? -1 : Math.min(Integer.MAX_VALUE, value * 10 + (c - '0'));
+    /** A small number in a first row of data is a mistaken position, and no reason to take that row for a header. */
+    private static boolean isNumberedName(Head head, String digits) {
+        boolean meant = Names.number(digits) >= 100 || !head.seemsHeaderless();
+        for (String name : head.names(List.of())) {
+            meant |= Names.number(digits) >= 10 && !name.isEmpty() && Character.isLetter(name.codePointAt(0));
         }
-        return (int) value;
+        return meant && head.mayHave(digits, true);
     }
 
     private BadQueryException unknown(String name) {
         String function = Syntax.functionName(name);
         StringBuilder message = new StringBuilder("There is no column \"" + name + "\".");
-        if (TermParser.MEASURES.contains(function)) {
+        if (TermParser.MEASURES.contains(function) || name.equals("count") || name.equals("share")) {
             message.append(" A measure needs groups (-g), and belongs in --by or --show.");
+            message.append(name.equals("count") ? " To leave out small groups, give --min-count." : "");
         } else if (!function.isEmpty()) {
             message.append(" The key functions are ").append(Names.list(TermParser.FUNCTIONS));
             message.append("; the measures are count, share, ")
@@ -214,36 +242,11 @@ final class Resolver implements Columns {
         return new BadQueryException(message.toString());
     }
 
-    /** Returns the left and right column of a join with no {@code --on}: the one name that both sides share. */
-    List<ColumnRef> sharedColumn(int join) {
-        Head lookup = head(join);
-        if (lookup == null || head(input) == null) {
-            return List.of(new ColumnRef(input, "", ColumnRef.LINE), new ColumnRef(join, "", ColumnRef.LINE));
-        }
-        for (int feed : before(join).scope) {
-            Head head = head(feed);
-            List<String> shared = new ArrayList<>();
-            for (String name : head == null ? List.<String>of() : head.names(asked(feed).names)) {
-                if (!name.isEmpty()
-                        && !Ordered.isPlainNumber(ByteBuf.of(name).bytes, 0, name.length())
-                        && Names.has(lookup.names(asked(join).names), name)) {
-                    shared.add(name);
-                }
-            }
-            if (shared.size() > 1) {
-                throw new BadQueryException(catalog.label(feed) + " and " + catalog.label(join)
-                        + " share several columns: " + Names.list(shared) + ". Pick the key with --on.");
-            }
-            if (shared.size() == 1) {
-                List<ColumnRef> sides =
-                        List.of(new ColumnRef(feed, shared.get(0), 0), new ColumnRef(join, shared.get(0), 0));
-                asked(feed).add(sides.get(0));
-                asked(join).add(sides.get(1));
-                return sides;
-            }
-        }
-        throw new BadQueryException(catalog.label(input) + " and " + catalog.label(join) + " share no column name."
-                + " Give the key with --on LEFT=RIGHT. "
-                + requireNonNull(head(input)).describeColumns() + " " + lookup.describeColumns());
+    /** Returns the names that a feed's first file is likely to have, given what has been asked of it. */
+    List<String> likelyNames(int feed) {
+        Head head = head(feed);
+        Asked sofar = asked(feed);
+        boolean byNumberAlone = sofar.names.isEmpty() && sofar.widestPosition > 0;
+        return head == null || (byNumberAlone && head.seemsHeaderless()) ? List.of() : head.names(sofar.names);
     }
 }

@@ -97,6 +97,11 @@ final class TermParser {
         return key;
     }
 
+    /** Returns whether a text that looks like a measure, such as {@code Max (kg)}, is the name of a column. */
+    boolean isOddName(String text) {
+        return MEASURES.contains(Syntax.functionName(text.strip())) && columns.isName(text);
+    }
+
     /** Returns the measure that a text names, or null if it names none. */
     @Nullable
     Term measure(String source) {

@@ -6,7 +6,6 @@ import dev.podium.internal.plan.Option;
 import dev.podium.internal.plan.Plan;
 import dev.podium.internal.read.BlockReader;
 import dev.podium.internal.scan.CsvSplitter;
-import dev.podium.internal.scan.Dialect;
 import dev.podium.internal.scan.JsonScanner;
 import dev.podium.internal.scan.LineEnds;
 import dev.podium.internal.scan.LogScanner;
@@ -29,7 +28,7 @@ public abstract class Head {
 
     /** Returns a file's head, or null if the file holds no text. */
     public static @Nullable Head of(Content content, Plan options, boolean lookup) {
-        HeadText text = new HeadText(content, HeadText.USUAL);
+        HeadText text = new HeadText(content).withLines(LINES_TO_TELL_FORMAT);
         while (text.canGrow() && (text.firstText(0) == text.end || text.afterLine(text.firstText(0)) == text.end)) {
             text = text.grown();
         }
@@ -39,11 +38,11 @@ public abstract class Head {
             }
             return null;
         }
-        return switch (formatOf(text, options)) {
-            case LOG -> new LogHead(text, options);
-            case JSONL -> new JsonHead(text, options);
-            case CSV, FIELDS -> TableHead.of(text, options, lookup);
-        };
+        InputFormat format = formatOf(text, options);
+        if (format == InputFormat.LOG) {
+            return new LogHead(text, options);
+        }
+        return format == InputFormat.JSONL ? new JsonHead(text, options) : TableHead.of(text, options, lookup);
     }
 
     private static InputFormat formatOf(HeadText text, Plan options) {
@@ -72,31 +71,48 @@ public abstract class Head {
     /** Returns the names in the header that holds the given ones or, with none given, in the likely header. */
     public abstract List<String> names(List<String> known);
 
-    /** Returns whether a column may go by this name, if need be in a header further down. */
-    public abstract boolean mayHave(String name);
+    /** Returns whether a column may go by this name. To look {@code thoroughly}, past the first rows, takes time. */
+    public abstract boolean mayHave(String name, boolean thoroughly);
+
+    /** Returns whether this file may lack a column that others of its kind have. */
+    public boolean mayLackColumns() {
+        return false;
+    }
+
+    /** Returns whether the first row is data, unless names are asked of it. */
+    public boolean seemsHeaderless() {
+        return false;
+    }
+
+    /** Returns whether the columns have names, whatever is asked. */
+    public boolean surelyHasHeader() {
+        return true;
+    }
 
     /** Returns how many columns the file seems to have. */
     public abstract int width();
 
-    /** Returns a layout without its number styles. A file after the {@code first} may lack a JSON field. */
-    abstract Layout shape(Asked asked, boolean first);
+    /** Returns a layout without its number styles. */
+    abstract Layout shape(Asked asked);
 
     /** Returns a sentence on the columns there are. */
     public String describeColumns() {
         return "The columns of " + text.name() + " are: " + Names.list(names(List.of())) + ".";
     }
 
-    public final Layout layout(Asked asked, boolean first) {
-        Layout layout = shape(asked, first);
+    public final Layout layout(Asked asked) {
+        Layout layout = shape(asked);
         for (String name : asked.names) {
             if (layout.indexOf(new ColumnRef(0, name, 0)) < 0) {
                 throw unknown(name);
             }
         }
-        boolean ragged = layout.dialect().kind() == Dialect.Kind.FIELDS && !text.whole;
-        if (asked.widestPosition > layout.width() && (!ragged || asked.widestPosition > CsvSplitter.MAX_COLUMNS)) {
+        boolean mayWiden = options.get(Option.INPUT_FORMAT) == InputFormat.FIELDS
+                && asked.widestPosition <= CsvSplitter.MAX_COLUMNS;
+        if (asked.widestPosition > layout.width() && (!mayWiden || text.full().whole)) {
             throw new BadQueryException(text.name() + " has no column " + asked.widestPosition + ": it has "
-                    + layout.width() + ". If its separator was mistaken, give -d or --input-format.");
+                    + layout.width() + (layout.named() ? " (" + Names.list(layout.names()) + ")" : "")
+                    + ". If its separator was mistaken, give -d or --input-format.");
         }
         DecimalMarks.settle(text, layout, asked.numeric, options);
         return layout;

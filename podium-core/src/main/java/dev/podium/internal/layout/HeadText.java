@@ -7,27 +7,32 @@ import dev.podium.internal.read.Boundaries;
 import dev.podium.internal.scan.LineEnds;
 import dev.podium.internal.scan.PieceScanner;
 import dev.podium.internal.storage.Content;
+import org.jspecify.annotations.Nullable;
 
-/** The first 64 KiB of a file, or as much more as it takes to hold two records, cut at a line end. */
+/** The start of a file, cut at a line end. It is short at first, since a few rows answer most questions. */
 final class HeadText {
-    static final int USUAL = 64 << 10;
+    private static final int SHORT = 4 << 10;
+    private static final int FULL = 64 << 10;
 
-    final Content content;
     final ByteBuf data;
 
     /** Where the last whole line ends. */
     final int end;
 
     final boolean whole;
+    private final Content content;
     private final int asked;
+    private @Nullable HeadText full;
 
-    HeadText(Content content, int bytes) {
+    HeadText(Content content) {
+        this(content, SHORT);
+    }
+
+    private HeadText(Content content, int bytes) {
         this.content = content;
         asked = bytes;
-        ByteBuf read = content.head(bytes);
-        whole = read.size < bytes;
-        data = new ByteBuf(read.size + 1);
-        data.add(read.bytes, 0, read.size);
+        data = content.head(bytes);
+        whole = data.size < bytes;
         if (whole) {
             BlockReader.endLine(data);
         }
@@ -36,12 +41,27 @@ final class HeadText {
                 : Boundaries.lineStart(data.bytes, 0, data.size - (data.bytes[data.size - 1] == '\r' ? 1 : 0));
     }
 
+    /** Returns the first 64 KiB, or this text if it holds them. */
+    HeadText full() {
+        full = full != null ? full : atLeast(FULL);
+        return full;
+    }
+
+    HeadText atLeast(int bytes) {
+        return whole || asked >= bytes ? this : new HeadText(content, bytes);
+    }
+
+    /** Returns this text if it has that many lines, and else the full head. */
+    HeadText withLines(int lines) {
+        return whole || afterLines(0, lines) < end ? this : full();
+    }
+
     boolean canGrow() {
         return !whole && asked < BlockReader.MAX_RECORD;
     }
 
     HeadText grown() {
-        return new HeadText(content, asked >= BlockReader.MAX_RECORD / 4 ? BlockReader.MAX_RECORD + USUAL : 4 * asked);
+        return atLeast(asked >= BlockReader.MAX_RECORD / 4 ? BlockReader.MAX_RECORD + FULL : Math.max(FULL, 4 * asked));
     }
 
     String name() {
@@ -50,6 +70,15 @@ final class HeadText {
 
     int afterLine(int at) {
         return LineEnds.after(data.bytes, LineEnds.next(data.bytes, at, end), end);
+    }
+
+    /** Returns where a number of lines with text end. */
+    int afterLines(int from, int lines) {
+        int at = from;
+        for (int line = 0; line < lines && at < end; line++) {
+            at = afterLine(firstText(at));
+        }
+        return at;
     }
 
     /** Returns the start of the first line with more than white space, from a line's start on, or the end. */

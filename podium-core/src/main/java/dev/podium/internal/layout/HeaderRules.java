@@ -16,8 +16,6 @@ final class HeaderRules {
     }
 
     private final MissingValues missing;
-    private final NumberSyntax syntax = new NumberSyntax();
-    private final Decimal ignored = new Decimal();
 
     HeaderRules(MissingValues missing) {
         this.missing = missing;
@@ -28,12 +26,13 @@ final class HeaderRules {
         int title = -1;
         for (int index = 0; index < sample.rows.size(); index++) {
             Sample.Row row = sample.rows.get(index);
-            if (!holdsAll(row, names) || continuesData(sample, index)) {
+            if (!Names.hasAll(row.cells(), names)
+                    || (index > sample.firstFullRow() && holdsValues(sample, index, names))) {
                 continue;
             }
             // A title may repeat a column's name, as "Sales" does above "store,sales".
             if (!sample.isTitle(row)) {
-                return title < 0 || (index == sample.firstFullRow() && judge(sample, index) != Verdict.DATA)
+                return title < 0 || (index == sample.firstFullRow() && !holdsValues(sample, index, names))
                         ? index
                         : title;
             }
@@ -42,31 +41,29 @@ final class HeaderRules {
         return title;
     }
 
-    static boolean holdsAll(Sample.Row row, List<String> names) {
-        for (String name : names) {
-            if (!Names.has(row.cells(), name)) {
-                return false;
+    /** Returns whether a row has a number that is no name: not one asked for, nor a year that heads a column. */
+    boolean holdsValues(Sample sample, int index, List<String> names) {
+        List<String> cells = sample.rows.get(index).cells();
+        for (int column = 0; column < cells.size(); column++) {
+            String cell = cells.get(column);
+            if (isYear(cell)
+                    ? isYear(cell(sample, index - 1, column)) || isYear(cell(sample, index + 1, column))
+                    : isNumber(cell) && !names.contains(cell)) {
+                return true;
             }
         }
-        return true;
+        return false;
     }
 
-    /** Returns whether a row has numbers just where the row above it does, and that is not the first full row. */
-    private boolean continuesData(Sample sample, int index) {
-        int first = sample.firstFullRow();
-        if (index <= first + 1) {
-            return false;
-        }
-        List<String> cells = sample.rows.get(index).cells();
-        List<String> above = sample.rows.get(index - 1).cells();
-        boolean anyNumber = false;
-        for (int column = 0; column < cells.size() && cells.size() == above.size(); column++) {
-            if (isNumber(cells.get(column)) != isNumber(above.get(column))) {
-                return false;
-            }
-            anyNumber |= isNumber(cells.get(column));
-        }
-        return anyNumber;
+    private static String cell(Sample sample, int index, int column) {
+        List<String> cells = index >= 0 && index < sample.rows.size()
+                ? sample.rows.get(index).cells()
+                : List.of();
+        return column < cells.size() ? cells.get(column) : "";
+    }
+
+    private static boolean isYear(String cell) {
+        return cell.length() == 4 && (cell.startsWith("19") || cell.startsWith("20")) && Names.number(cell) > 0;
     }
 
     /** A header has text above columns of numbers, and data has numbers there. */
@@ -74,45 +71,53 @@ final class HeaderRules {
         List<String> cells = sample.rows.get(index).cells();
         boolean text = false;
         boolean numbers = false;
+        boolean gaps = false;
         for (int column = 0; column < cells.size(); column++) {
             String cell = cells.get(column);
-            if (!cell.isEmpty() && (index == sample.rows.size() - 1 || isNumeric(sample, index + 1, column))) {
-                boolean value = isNumber(cell) || missing.contains(cell);
-                numbers |= value;
-                text |= !value && index < sample.rows.size() - 1;
+            if (!cell.isEmpty() && isNumeric(sample, index + 1, column)) {
+                numbers |= isNumber(cell);
+                gaps |= missing.contains(cell);
+                text |= !isNumber(cell) && !missing.contains(cell);
             }
         }
-        return text == numbers ? Verdict.UNCLEAR : text ? Verdict.HEADER : Verdict.DATA;
+        if (text) {
+            return numbers ? Verdict.UNCLEAR : Verdict.HEADER;
+        }
+        boolean alone = sample.rows.size() == 1 && sample.lastRowHasNumber();
+        return numbers || gaps || alone || holdsValues(sample, index, List.of()) ? Verdict.DATA : Verdict.UNCLEAR;
     }
 
     /** Returns whether at least half of a column's values, from a row on, are numbers. */
     boolean isNumeric(Sample sample, int firstRow, int column) {
         int numbers = 0;
         int texts = 0;
-        for (Sample.Row row : sample.rows.subList(firstRow, sample.rows.size())) {
-            if (column < row.cells().size() && !missing.contains(row.cells().get(column))) {
-                boolean number = isNumber(row.cells().get(column));
-                numbers += number ? 1 : 0;
-                texts += number ? 0 : 1;
+        for (int index = firstRow; index < sample.rows.size(); index++) {
+            String cell = cell(sample, index, column);
+            if (isNumber(cell)) {
+                numbers++;
+            } else if (!missing.contains(cell)) {
+                texts++;
             }
         }
         return numbers > 0 && numbers >= texts;
     }
 
-    /** Returns whether all rows from one on have a number in a column. */
+    /** Returns whether all rows from one on have a number, or a missing value, in a column. */
     boolean allNumbers(Sample sample, int firstRow, int column) {
-        for (Sample.Row row : sample.rows.subList(firstRow, sample.rows.size())) {
-            if (column >= row.cells().size()
-                    || !(isNumber(row.cells().get(column))
-                            || missing.contains(row.cells().get(column)))) {
+        for (int index = firstRow; index < sample.rows.size(); index++) {
+            String cell = cell(sample, index, column);
+            if (cell.isEmpty() || !(isNumber(cell) || missing.contains(cell))) {
                 return false;
             }
         }
         return firstRow < sample.rows.size();
     }
 
-    private boolean isNumber(String cell) {
+    static boolean isNumber(String cell) {
+        if (cell.isEmpty() || (cell.charAt(0) > '9' && cell.charAt(0) < 0x80)) {
+            return false;
+        }
         ByteBuf bytes = ByteBuf.of(cell);
-        return syntax.readsEitherWay(bytes.bytes, 0, bytes.size, ignored);
+        return new NumberSyntax().readsEitherWay(bytes.bytes, 0, bytes.size, new Decimal());
     }
 }

@@ -7,77 +7,82 @@ import dev.podium.internal.scan.JsonScanner;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** The head of a file of JSON lines. Its columns are the fields that occur there. */
 final class JsonHead extends Head {
     /** How far a rare field is looked for. */
     private static final int DEEP = 16 << 20;
 
-    private final List<String> topLevel;
-    private @Nullable List<String> nested;
-    private @Nullable List<String> deep;
-    private boolean sawAll;
+    /** The paths in as much of the file as had to be looked at. */
+    private List<String> paths;
+
+    private HeadText seen;
 
     JsonHead(HeadText text, Plan options) {
         super(text, options);
-        topLevel = JsonScanner.names(text.data, text.end, false);
+        seen = text;
+        paths = JsonScanner.names(text.data, text.end, true);
+    }
+
+    private static List<String> topLevel(HeadText text) {
+        return JsonScanner.names(text.data, text.end, false);
     }
 
     @Override
     public List<String> names(List<String> known) {
-        return topLevel;
+        return topLevel(text);
     }
 
     @Override
-    public boolean mayHave(String name) {
-        return !spellings(name).isEmpty() || (!sawAll && options.has(Option.INPUT_FORMAT));
+    public boolean mayHave(String name, boolean thoroughly) {
+        return Names.has(paths, name)
+                || (thoroughly
+                        && (isIn(seen.full(), name)
+                                || isIn(seen.atLeast(DEEP), name)
+                                || (!seen.whole && options.has(Option.INPUT_FORMAT))));
     }
 
-    private List<String> spellings(String name) {
-        List<String> names = topLevel;
-        if (!names.contains(name)) {
-            names = nested = nested != null ? nested : JsonScanner.names(text.data, text.end, true);
+    private boolean isIn(HeadText more, String name) {
+        if (more.end > seen.end) {
+            paths = JsonScanner.names(more.data, more.end, true);
         }
-        if (!Names.has(names, name)) {
-            names = deep = deep != null ? deep : lookDeeper();
-        }
-        List<String> spellings = new ArrayList<>();
-        for (int index : Names.matches(names, name)) {
-            spellings.add(names.get(index));
-        }
-        return spellings;
+        seen = more;
+        return Names.has(paths, name);
     }
 
-    private List<String> lookDeeper() {
-        HeadText more = text.whole ? text : new HeadText(text.content, DEEP);
-        sawAll = more.whole;
-        return JsonScanner.names(more.data, more.end, true);
+    @Override
+    public boolean mayLackColumns() {
+        return true;
     }
 
     @Override
     public int width() {
-        return topLevel.size();
+        return topLevel(text.full()).size();
     }
 
     @Override
     public String describeColumns() {
-        String rare = sawAll ? "" : " For a field that first occurs after 16 MiB, give --input-format jsonl.";
-        return "The fields of " + text.name() + " are: " + Names.list(JsonScanner.names(text.data, text.end, true))
-                + "." + rare;
+        String rare = seen.whole ? "" : " For a field that first occurs after 16 MiB, give --input-format jsonl.";
+        return "The fields of " + text.name() + " are: " + Names.list(paths) + "." + rare;
     }
 
     @Override
-    Layout shape(Asked asked, boolean first) {
-        List<String> names = new ArrayList<>(topLevel);
+    Layout shape(Asked asked) {
+        List<String> names =
+                new ArrayList<>(topLevel(asked.everything || asked.widestPosition > 0 ? text.full() : text));
+        int width = names.size();
         for (String name : asked.names) {
-            List<String> spellings = spellings(name);
-            for (String spelling : spellings.isEmpty() && (!first || mayHave(name)) ? List.of(name) : spellings) {
-                if (!names.contains(spelling)) {
-                    names.add(spelling);
+            List<String> spellings = new ArrayList<>();
+            if (paths.contains(name) || isIn(seen.full(), name)) {
+                for (int index : Names.matches(paths, name)) {
+                    spellings.add(paths.get(index));
                 }
+            } else {
+                spellings.add(name);
             }
+            spellings.removeAll(names);
+            names.addAll(spellings);
         }
-        return new Layout(text.name(), Dialect.of(Dialect.Kind.JSONL), names, width(), true, 0, new HashMap<>());
+        return new Layout(text.name(), Dialect.of(Dialect.Kind.JSONL), names, width, true, 0, new HashMap<>());
     }
 }

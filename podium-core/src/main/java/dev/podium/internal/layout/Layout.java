@@ -38,7 +38,9 @@ public record Layout(
         List<Integer> matches = Names.matches(names, column.name());
         if (matches.size() > 1) {
             StringJoiner positions = new StringJoiner(" and ");
-            matches.forEach(index -> positions.add(Integer.toString(index + 1)));
+            for (int index : matches) {
+                positions.add(Integer.toString(index + 1));
+            }
             throw new BadQueryException(file + " has \"" + column.name() + "\" as columns " + positions
                     + ". Give the one you mean by number.");
         }

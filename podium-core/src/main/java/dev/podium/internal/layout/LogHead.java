@@ -18,7 +18,7 @@ final class LogHead extends Head {
     }
 
     @Override
-    public boolean mayHave(String name) {
+    public boolean mayHave(String name, boolean thoroughly) {
         return Names.has(LogScanner.COLUMNS, name);
     }
 
@@ -28,7 +28,7 @@ final class LogHead extends Head {
     }
 
     @Override
-    Layout shape(Asked asked, boolean first) {
+    Layout shape(Asked asked) {
         return new Layout(
                 text.name(), Dialect.of(Dialect.Kind.LOG), LogScanner.COLUMNS, width(), true, 0, new HashMap<>());
     }

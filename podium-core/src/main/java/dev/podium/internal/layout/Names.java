@@ -31,21 +31,50 @@ public final class Names {
 
     /** Returns the indexes of the names that are spelled like this or, failing that, that fold alike. */
     public static List<Integer> matches(List<String> names, String name) {
-        List<Integer> exact = new ArrayList<>();
-        List<Integer> alike = new ArrayList<>();
-        String folded = fold(name);
+        List<Integer> found = new ArrayList<>();
+        boolean exact = names.contains(name);
+        String folded = exact ? name : fold(name);
         for (int i = 0; i < names.size(); i++) {
-            if (names.get(i).equals(name)) {
-                exact.add(i);
-            } else if (exact.isEmpty() && fold(names.get(i)).equals(folded)) {
-                alike.add(i);
+            if (exact ? names.get(i).equals(name) : foldsTo(names.get(i), folded)) {
+                found.add(i);
             }
         }
-        return exact.isEmpty() ? alike : exact;
+        return found;
+    }
+
+    /** The first letter mostly decides, which spares folding whole rows of data. */
+    private static boolean foldsTo(String name, String folded) {
+        char first = name.isEmpty() || folded.isEmpty() ? ' ' : name.charAt(0);
+        boolean differs =
+                first > ' ' && first < 0x80 && folded.charAt(0) < 0x80 && (first | 0x20) != (folded.charAt(0) | 0x20);
+        return !differs && fold(name).equals(folded);
     }
 
     public static boolean has(List<String> names, String name) {
         return !matches(names, name).isEmpty();
+    }
+
+    static boolean hasAll(List<String> names, List<String> wanted) {
+        for (String name : wanted) {
+            if (!has(names, name)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns the number that a text of digits stands for, or -1. */
+    public static int number(String text) {
+        long value = text.isEmpty() ? -1 : 0;
+        for (int i = 0; i < text.length() && value >= 0; i++) {
+            char c = text.charAt(i);
+            value = c < '0' || c > '9' ? -1 : Math.min(Integer.MAX_VALUE, value * 10 + (c - '0'));
+        }
+        return (int) value;
+    }
+
+    static boolean isOneWord(String name) {
+        return name.codePoints().allMatch(c -> c == '_' || Character.isLetterOrDigit(c));
     }
 
     public static String list(List<String> names) {

@@ -11,6 +11,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The head of a delimited file under each delimiter that it might have. */
 final class Samples {
+    private static final int FIRST_ROWS = 32;
+
     /** In order of preference, where two explain the head equally well. */
     private static final List<String> DELIMITERS = List.of("\t", "::", ";", ",", "|");
 
@@ -22,29 +24,51 @@ final class Samples {
     /** Where the rows start, behind any {@code sep=} line and any lines above {@code --header-row}. */
     final int start;
 
-    private final HeadText text;
-    private final int maxRows;
+    /** Whether the first row is the header, by {@code --header-row}. */
+    final boolean startsAtHeader;
 
-    Samples(HeadText text, Plan options, int maxRows) {
+    final HeadText text;
+    private final Plan options;
+    private final int maxRows;
+    private @Nullable Sample oneColumn;
+    private @Nullable Sample fields;
+    private @Nullable Samples allRows;
+
+    /** Samples the first rows, and reads on for as long as it takes to have two. */
+    static Samples ofFirstRows(HeadText text, Plan options) {
+        HeadText enough = options.has(Option.HEADER_ROW) ? text.full() : text.withLines(FIRST_ROWS);
+        Samples samples = new Samples(enough, options, FIRST_ROWS);
+        while (samples.likely().rows.size() < 2 && samples.text.canGrow()) {
+            samples = new Samples(samples.text.grown(), options, FIRST_ROWS);
+        }
+        return samples;
+    }
+
+    /** Returns the samples of the full head. */
+    Samples ofAllRows() {
+        allRows = allRows != null ? allRows : new Samples(text.full(), options, Integer.MAX_VALUE);
+        return allRows;
+    }
+
+    private Samples(HeadText text, Plan options, int maxRows) {
         this.text = text;
+        this.options = options;
         this.maxRows = maxRows;
+        startsAtHeader = options.has(Option.HEADER_ROW);
         String delimiter = options.get(Option.DELIMITER);
         String declared = declaredDelimiter(text);
-        int at = declared.isEmpty() || options.has(Option.HEADER_ROW) ? 0 : text.afterLine(0);
+        int at = declared.isEmpty() || startsAtHeader ? 0 : text.afterLine(0);
         for (long line = 1; line < options.get(Option.HEADER_ROW) && at < text.end; line++) {
             at = text.afterLine(at);
         }
         start = at;
-        boolean fields = options.get(Option.INPUT_FORMAT) == InputFormat.FIELDS;
-        given = fields || !delimiter.isEmpty() || !declared.isEmpty();
+        boolean spaced = options.get(Option.INPUT_FORMAT) == InputFormat.FIELDS;
+        given = spaced || !delimiter.isEmpty() || !declared.isEmpty();
         if (given) {
-            candidates.add(fields ? fields() : under(delimiter.isEmpty() ? declared : delimiter));
+            candidates.add(spaced ? fields() : under(delimiter.isEmpty() ? declared : delimiter));
             return;
         }
-        int seen = start;
-        for (int line = 0; line < Math.min(maxRows, 1 << 20) && seen < text.end; line++) {
-            seen = text.afterLine(text.firstText(seen));
-        }
+        int seen = text.afterLines(start, maxRows);
         for (String candidate : DELIMITERS) {
             if (Swar.indexOf(text.data.bytes, start, seen, candidate.charAt(0)) < seen) {
                 insert(under(candidate));
@@ -71,23 +95,25 @@ final class Samples {
         candidates.add(at, sample);
     }
 
-    private Sample under(String delimiter) {
-        return Sample.delimited(text.data.bytes, start, text.end, delimiter, maxRows);
+    Sample under(String delimiter) {
+        return Sample.delimited(text, start, delimiter, maxRows);
     }
 
     Sample oneColumn() {
-        return under("");
+        oneColumn = oneColumn != null ? oneColumn : under("");
+        return oneColumn;
     }
 
     Sample fields() {
-        return Sample.fields(text.data.bytes, start, text.end, maxRows);
+        fields = fields != null ? fields : Sample.fields(text, start, maxRows);
+        return fields;
     }
 
-    /** Returns the best candidate that makes a table, if any does. */
+    /** Returns the best candidate that makes a table, if any does. Nothing but separators is an empty table. */
     @Nullable
     Sample table() {
         for (Sample sample : candidates) {
-            if (given || sample.isTable()) {
+            if (given || sample.isTable() || sample.rows.isEmpty()) {
                 return sample;
             }
         }

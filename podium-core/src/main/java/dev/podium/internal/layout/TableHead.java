@@ -13,62 +13,54 @@ import dev.podium.model.InputFormat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The head of a file with delimiters or fields: which of those it has, and where its header is. */
+/** The head of a file with delimiters or fields. */
 final class TableHead extends Head {
-    private static final int FEW_ROWS = 32;
-
-    /** A sample and its header row, or -1. */
-    private record Reading(Sample sample, int header) {}
-
     private final Samples samples;
     private final HeaderRules rules;
     private final String flagPrefix;
-    private @Nullable Samples allRows;
 
-    private TableHead(HeadText text, Plan options, Samples samples, boolean lookup) {
-        super(text, options);
+    private TableHead(Plan options, Samples samples, boolean lookup) {
+        super(samples.text, options);
         this.samples = samples;
         rules = new HeaderRules(new MissingValues(options.get(Option.MISSING)));
         flagPrefix = lookup ? "--join-" : "--";
     }
 
     static @Nullable Head of(HeadText first, Plan options, boolean lookup) {
-        HeadText text = first;
-        Samples samples = new Samples(text, options, FEW_ROWS);
-        while (samples.likely().rows.size() < 2 && text.canGrow()) {
-            text = text.grown();
-            samples = new Samples(text, options, FEW_ROWS);
-        }
+        Samples samples = Samples.ofFirstRows(first, options);
         if (!samples.likely().rows.isEmpty()) {
-            return new TableHead(text, options, samples, lookup);
+            return new TableHead(options, samples, lookup);
         }
-        int at = text.firstText(samples.start);
-        if (at == text.end && options.has(Option.HEADER_ROW)) {
+        HeadText text = samples.text;
+        if (text.firstText(samples.start) == text.end && samples.startsAtHeader) {
             throw new BadQueryException(text.name() + " has no text from line " + options.get(Option.HEADER_ROW)
                     + " on. Check --header-row.");
         }
-        if (at < text.end && new CsvSplitter(samples.likely().delimiter).split(text.data.bytes, at, text.end) < 0) {
-            throw text.fault(at, text.whole ? OpenRange.UNCLOSED : BlockReader.TOO_LONG);
+        if (samples.likely().unclosedAt >= 0) {
+            throw text.fault(samples.likely().unclosedAt, text.whole ? OpenRange.UNCLOSED : BlockReader.TOO_LONG);
         }
         return null;
     }
 
     @Override
     public List<String> names(List<String> known) {
-        Reading found = known.isEmpty() ? null : byName(known);
+        Reading found = known.isEmpty() ? null : byName(known, true);
         if (found != null) {
-            return found.sample.rows.get(found.header).cells();
+            return found.headerRow().cells();
         }
-        Sample sample = samples.likely();
-        int row = options.has(Option.HEADER_ROW) ? 0 : sample.firstFullRow();
-        return mayBeNamed() ? sample.rows.get(row).cells() : List.of();
+        return mayBeNamed() ? samples.likely().rows.get(likelyHeader()).cells() : List.of();
+    }
+
+    private int likelyHeader() {
+        return samples.startsAtHeader ? 0 : samples.likely().firstFullRow();
     }
 
     @Override
-    public boolean mayHave(String name) {
-        return byName(List.of(name)) != null;
+    public boolean mayHave(String name, boolean thoroughly) {
+        return byName(List.of(name), thoroughly) != null;
     }
 
     @Override
@@ -77,157 +69,121 @@ final class TableHead extends Head {
     }
 
     @Override
+    public boolean seemsHeaderless() {
+        return !mayBeNamed()
+                || (!ByNumber.headerIsGiven(options)
+                        && rules.judge(samples.likely(), likelyHeader()) == HeaderRules.Verdict.DATA);
+    }
+
+    @Override
+    public boolean surelyHasHeader() {
+        return ByNumber.headerIsGiven(options)
+                || (mayBeNamed() && rules.judge(samples.likely(), likelyHeader()) == HeaderRules.Verdict.HEADER);
+    }
+
+    @Override
     public String describeColumns() {
-        List<String> names = names(List.of());
-        Sample sample = samples.likely();
+        List<String> cells = samples.likely().rows.get(likelyHeader()).cells();
         byte lead = text.data.bytes[text.firstText(0)];
         if (!options.has(Option.INPUT_FORMAT) && (lead == '{' || lead == '[')) {
             return "If " + text.name() + " is JSON, write it as one object a line, as jq -c '.[]' does. "
                     + super.describeColumns();
         }
-        if (names.isEmpty() || rules.judge(sample, sample.firstFullRow()) == HeaderRules.Verdict.DATA) {
+        if (!mayBeNamed() || (seemsHeaderless() && rules.holdsValues(samples.likely(), likelyHeader(), List.of()))) {
             return text.name() + " seems to have no header, so give its columns by number. Its first row is: "
-                    + Names.list(sample.rows.get(sample.firstFullRow()).cells()) + ".";
+                    + Names.list(cells) + ".";
         }
-        boolean garbled = Names.isGarbled(String.join("", names));
-        return super.describeColumns() + (garbled ? " The header " + PieceScanner.BAD_BYTES : "");
+        if (Names.isGarbled(String.join("", cells))) {
+            return super.describeColumns() + " The header " + PieceScanner.BAD_BYTES;
+        }
+        if (cells.size() == 1 && !Names.isOneWord(cells.get(0))) {
+            return super.describeColumns() + " If that is several, give their separator with " + flagPrefix
+                    + "delimiter" + (cells.get(0).contains(" ") ? ", or --input-format fields --header." : ".");
+        }
+        return super.describeColumns();
     }
 
     private boolean mayBeNamed() {
         return options.get(Option.INPUT_FORMAT) == InputFormat.FIELDS
-                ? headerIsGiven()
+                ? ByNumber.headerIsGiven(options)
                 : !options.has(Option.NO_HEADER);
     }
 
-    private boolean headerIsGiven() {
-        return options.has(Option.HEADER) || options.has(Option.HEADER_ROW);
-    }
-
-    private @Nullable Reading byName(List<String> names) {
+    private @Nullable Reading byName(List<String> names, boolean thoroughly) {
         if (!mayBeNamed()) {
             return null;
         }
-        Reading found = byName(samples, names);
-        if (found == null && !options.has(Option.HEADER_ROW)) {
-            allRows = allRows != null ? allRows : new Samples(text, options, Integer.MAX_VALUE);
-            found = byName(allRows, names);
-        }
-        return found;
-    }
-
-    private @Nullable Reading byName(Samples from, List<String> names) {
-        for (Sample sample : from.candidates) {
-            int row = headerWith(sample, names);
-            if (row >= 0
-                    && (from.given
-                            || (sample.rows.get(row).count() > 1
-                                    && (row == 0 || names.size() > 1 || sample.isTable())))) {
-                return new Reading(sample, row);
-            }
-        }
-        if (from.given) {
-            return null;
-        }
-        Sample lines = from.oneColumn();
-        int row = headerWith(lines, names);
-        return row < 0 || belongsToTable(from.table(), lines.rows.get(row)) ? null : new Reading(lines, row);
-    }
-
-    private int headerWith(Sample sample, List<String> names) {
-        if (!options.has(Option.HEADER_ROW)) {
-            return rules.rowWith(sample, names);
-        }
-        return !sample.rows.isEmpty() && HeaderRules.holdsAll(sample.rows.get(0), names) ? 0 : -1;
-    }
-
-    /** Returns whether a line is a row or the title of a table, and so is not the header of a single column. */
-    private boolean belongsToTable(@Nullable Sample table, Sample.Row line) {
-        if (table == null) {
-            return false;
-        }
-        for (Sample.Row row : table.rows) {
-            if (row.start() == line.start() && row.count() > 1) {
-                return true;
-            }
-        }
-        return rules.judge(table, table.firstFullRow()) == HeaderRules.Verdict.HEADER;
-    }
-
-    private Reading byPosition(int widest) {
-        Sample sample = sampleForPosition(widest);
-        if (options.has(Option.NO_HEADER) || (sample.kind == Dialect.Kind.FIELDS && !headerIsGiven())) {
-            return new Reading(sample, -1);
-        }
-        int row = options.has(Option.HEADER_ROW) ? 0 : sample.firstFullRow();
-        HeaderRules.Verdict verdict = headerIsGiven() ? HeaderRules.Verdict.HEADER : rules.judge(sample, row);
-        if (verdict == HeaderRules.Verdict.UNCLEAR && widest <= sample.width()) {
-            throw new BadQueryException("The first row of " + text.name() + " could be a header or data: "
-                    + Names.list(sample.rows.get(row).cells()) + ". Say which with " + flagPrefix + "header or "
-                    + flagPrefix + "no-header.");
-        }
-        return new Reading(sample, verdict == HeaderRules.Verdict.DATA ? -1 : row);
-    }
-
-    private Sample sampleForPosition(int widest) {
-        Sample table = samples.table();
-        if (table != null && (samples.given || widest > 1 || !isDecimalCommas(table))) {
-            return table;
-        }
-        Sample fields = samples.fields();
-        boolean columnar = widest > 1;
-        for (int column = 0;
-                table == null
-                        && fields.rows.get(0).count() > 1
-                        && column < fields.rows.get(0).count();
-                column++) {
-            columnar |= fields.isTable() && rules.allNumbers(fields, 0, column);
-        }
-        Sample lines = samples.oneColumn();
-        return lines.rows.isEmpty() || (columnar && !options.has(Option.INPUT_FORMAT)) ? fields : lines;
-    }
-
-    /** Returns whether the commas of a would-be table stand in one column of numbers. */
-    private boolean isDecimalCommas(Sample table) {
-        boolean hinted = table.rows.get(0).count() == 1 || options.has(Option.DECIMAL);
-        Sample lines = samples.oneColumn();
-        return hinted && lines.rows.size() > 1 && rules.allNumbers(lines, 1, 0);
+        Reading found = ByName.find(samples, rules, names);
+        return found == null && thoroughly && !samples.startsAtHeader
+                ? ByName.find(samples.ofAllRows(), rules, names)
+                : found;
     }
 
     @Override
-    Layout shape(Asked asked, boolean first) {
-        Reading reading = asked.names.isEmpty() ? byPosition(asked.widestPosition) : byName(asked.names);
+    Layout shape(Asked asked) {
+        Reading reading = asked.names.isEmpty()
+                ? new ByNumber(samples, rules, options, asked.widestPosition).find(flagPrefix)
+                : byName(asked.names, true);
         if (reading == null) {
             List<String> likely = names(List.of());
-            throw unknown(asked.names.stream()
-                    .filter(name -> !Names.has(likely, name))
-                    .findFirst()
-                    .orElse(asked.names.get(0)));
+            List<String> lacking = new ArrayList<>(asked.names);
+            lacking.removeIf(name -> Names.has(likely, name));
+            throw unknown(lacking.isEmpty() ? asked.names.get(0) : lacking.get(0));
         }
-        Sample sample = reading.sample;
-        Sample.Row model = sample.rows.get(reading.header >= 0 ? reading.header : sample.firstFullRow());
-        if (model.count() > CsvSplitter.MAX_COLUMNS) {
-            throw text.fault(model.start(), "the row has more columns than the limit of 100,000.");
+        if (!reading.hasHeader()) {
+            return headerless(reading.sample(), asked);
         }
-        int usual = sample.usualCount(reading.header + 1, 1);
-        int count = reading.header >= 0
-                ? model.count()
-                : Math.max(usual, sample.kind == Dialect.Kind.FIELDS ? sample.width() : 0);
-        int fewest = reading.header >= 0 ? model.filled() : 1;
-        for (Sample.Row row : sample.rows.subList(reading.header + 1, sample.rows.size())) {
-            fewest = Math.max(fewest, row.filled() <= count ? row.filled() : 0);
+        Sample.Row header = reading.headerRow();
+        if (asked.isEmpty() && !asked.everything) {
+            return new Layout(
+                    text.name(), Dialect.of(Dialect.Kind.LINES), List.of("c1"), 1, false, header.next, Map.of());
         }
-        int width = Math.max(fewest, Math.min(count, asked.widestPosition));
-        List<String> names = new ArrayList<>();
+        return layout(reading, header.count, Math.max(header.filled, filled(reading, header.count)), asked);
+    }
+
+    private Layout headerless(Sample first, Asked asked) {
+        Reading reading = new Reading(first, Reading.NO_HEADER);
+        if (first.kind == Dialect.Kind.FIELDS) {
+            boolean needsWidth = asked.everything || asked.widestPosition > first.width();
+            int width = (needsWidth ? samples.ofAllRows().fields() : first).width();
+            return layout(reading, width, width, asked);
+        }
+        int count = first.rows.get(0).count > 1 ? first.usual() : first.usualCount(0, 1);
+        int filled = filled(reading, count);
+        if (asked.everything && filled < count) {
+            // Trailing separators, or a last column that is seldom filled.
+            filled = filled(new Reading(samples.ofAllRows().under(first.delimiter), Reading.NO_HEADER), count);
+        }
+        return layout(reading, count, filled, asked);
+    }
+
+    /** Returns the last of a table's columns that holds text below the header. */
+    private static int filled(Reading reading, int count) {
+        List<Sample.Row> rows = reading.sample().rows;
+        int filled = 1;
+        for (int i = reading.header() + 1; i < rows.size(); i++) {
+            filled = Math.max(filled, rows.get(i).filled <= count ? rows.get(i).filled : 0);
+        }
+        return filled;
+    }
+
+    private Layout layout(Reading reading, int count, int filled, Asked asked) {
+        Sample sample = reading.sample();
+        if (count > CsvSplitter.MAX_COLUMNS) {
+            int row = reading.hasHeader() ? reading.header() : sample.firstFullRow();
+            throw text.fault(sample.rows.get(row).start, "the row has more columns than the limit of 100,000.");
+        }
+        int width = Math.max(filled, Math.min(count, asked.widestPosition));
+        List<String> names = new ArrayList<>(width);
         for (int i = 0; i < width; i++) {
-            names.add(
-                    reading.header >= 0 && !model.cells().get(i).isEmpty()
-                            ? model.cells().get(i)
-                            : "c" + (i + 1));
+            String name = reading.hasHeader() ? reading.headerRow().cells().get(i) : "";
+            names.add(name.isEmpty() ? "c" + (i + 1) : name);
         }
         // Text in a column that has no name must not go unprinted.
         int most = asked.everything ? width : sample.kind == Dialect.Kind.FIELDS ? Integer.MAX_VALUE : count;
-        Dialect dialect = new Dialect(sample.kind, sample.delimiter, fewest, most, Math.max(usual, fewest));
-        long start = reading.header >= 0 ? model.next() : samples.start;
-        return new Layout(text.name(), dialect, names, width, reading.header >= 0, start, new HashMap<>());
+        int usual = Math.max(sample.usualCount(reading.header() + 1, 1), filled);
+        Dialect dialect = new Dialect(sample.kind, sample.delimiter, filled, most, usual);
+        long start = reading.hasHeader() ? reading.headerRow().next : samples.start;
+        return new Layout(text.name(), dialect, names, width, reading.hasHeader(), start, new HashMap<>());
     }
 }

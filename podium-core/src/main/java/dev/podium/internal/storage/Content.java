@@ -80,6 +80,14 @@ public final class Content {
             if (pipe != null) {
                 return pipe.peek(bytes);
             }
+            if (seekable()) {
+                int length = (int) Math.min(bytes, size());
+                ByteBuf head = new ByteBuf(length + 1);
+                try (InputStream in = open(0)) {
+                    head.size = in.readNBytes(head.bytes, 0, length);
+                }
+                return head;
+            }
             try (Lookahead in = new Lookahead(open(0))) {
                 return in.peek(bytes);
             }
