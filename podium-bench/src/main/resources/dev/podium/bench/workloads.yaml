@@ -103,7 +103,7 @@ workloads:
       - WITH ratings AS (FROM $ratings) $best_films
     polars:
       - best_films(ratings())
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: words
     title: Words between white space
@@ -131,7 +131,7 @@ workloads:
       - SELECT line[:strpos(line, ' ') - 1], count(*) FROM read_csv('access.log', $line_options) $most_frequent
     polars:
       - frequent(addresses('access.log'), 'ip')
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: customers
     title: Sum by customer, millions of keys
@@ -143,7 +143,7 @@ workloads:
       - SELECT customer, sum(amount), count(*) FROM $sales $best
     polars:
       - measured(sales(), 'customer', c('amount').sum())
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: stores
     title: Top 3 rows for each of 100,000 stores
@@ -160,10 +160,6 @@ workloads:
         ORDER BY store, sale.amount DESC, sale.id
       - >-
         SELECT store, id, date, customer, product, quantity, amount FROM $sales
-        QUALIFY row_number() OVER (PARTITION BY store ORDER BY amount * 1e12 - id DESC) <= 3
-        ORDER BY store, amount DESC, id
-      - >-
-        SELECT store, id, date, customer, product, quantity, amount FROM $sales
         QUALIFY row_number() OVER (PARTITION BY store ORDER BY amount DESC, id) <= 3
         ORDER BY store, amount DESC, id
       - >-
@@ -177,13 +173,6 @@ workloads:
       - >-
         sales().filter(c('amount') >= c('amount').top_k(3).min().over('store'))
         .sort('store', 'amount', 'id', descending=[False, True, False])
-        .group_by('store', maintain_order=True).head(3)
-      - >-
-        sales().group_by('store').agg(pl.all().top_k_by(c('amount') * 1e12 - c('id'), 3)).explode(pl.exclude('store'))
-        .sort('store', 'amount', 'id', descending=[False, True, False])
-      - >-
-        sales().join(sales().group_by('store').agg(least=c('amount').top_k(3)).with_columns(c('least').list.min()), on='store')
-        .filter(c('amount') >= c('least')).drop('least').sort('store', 'amount', 'id', descending=[False, True, False])
         .group_by('store', maintain_order=True).head(3)
     engines: [streaming, in-memory]
 
@@ -248,7 +237,7 @@ workloads:
     polars:
       - frequent(lines('lines.txt'), 'line')
       - frequent(pl.scan_lines('lines.txt', name='line'), 'line')
-    engines: [streaming, in-memory]
+    engines: [streaming]
     shell: sort lines.txt | uniq -c | sort -rn
 
   - name: bayes
@@ -273,7 +262,7 @@ workloads:
         .join(movies(), on='movieId').with_columns(c('genres').str.split('|')).explode('genres', empty_as_null=False)
         .sort('genres', 'score', 'n', 'movieId', descending=[False, True, True, False])
         .group_by('genres', maintain_order=True).head(3).select('genres', 'movieId', 'title', 'score', 'n')
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: several-keys
     title: Several keys
@@ -287,7 +276,7 @@ workloads:
     polars:
       - >-
         best(sales().group_by('store', 'quantity').agg(c('amount').sum(), n), 10, ['amount', 'n'], ['store', 'quantity'])
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: long-keys
     title: "Long keys: referers"
@@ -315,9 +304,6 @@ workloads:
     podium: top ratings.csv -g rating
     duckdb:
       - SELECT rating, count(*) FROM $ratings $most_frequent
-      - >-
-        SELECT rating, count(*) FROM read_csv('ratings.csv', $unquoted, header = true,
-        columns = {a: 'TEXT', b: 'TEXT', rating: 'TEXT', d: 'TEXT'}) $most_frequent
     polars:
       - frequent(ratings(), 'rating')
       - frequent(pl.scan_csv('ratings.csv', quote_char=None, infer_schema=False), 'rating')
@@ -333,7 +319,7 @@ workloads:
       - SELECT movieId, count(*) FROM $ratings WHERE rating >= 4 AND timestamp >= 1262304000 $most_frequent
     polars:
       - frequent(ratings().filter(c('rating') >= 4, c('timestamp') >= 1262304000), 'movieId')
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: unix-times
     title: "Time keys: month of a Unix time"
@@ -349,7 +335,7 @@ workloads:
       - >-
         best(ratings().group_by(day=c('timestamp') // 86400).agg(n)
         .group_by(month=c('day').cast(pl.Date).dt.strftime('%Y-%m')).agg(c('n').sum()), 10, ['n'], ['month'])
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: dates
     title: "Time keys: month of a date"
@@ -366,7 +352,7 @@ workloads:
       - >-
         best(sales().group_by('date').agg(c('amount').sum(), n).group_by(c('date').str.head(7))
         .agg(c('amount', 'n').sum()), 10, ['amount', 'n'], ['date'])
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: distinct
     title: Distinct customers of each store
@@ -407,7 +393,7 @@ workloads:
       - SELECT customer, sum(quantity)::BIGINT, count(*) FROM $sales GROUP BY 1 ORDER BY 2 DESC, 3 DESC, 1
     polars:
       - best(sales().group_by('customer').agg(c('quantity').sum(), n), None, ['quantity', 'n'], ['customer'])
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: lookup
     title: A lookup of 5 million rows
@@ -425,7 +411,7 @@ workloads:
       - >-
         best(sales().group_by('customer').agg(c('amount').sum(), n).join($customers, on='customer', how='left')
         .group_by('city').agg(c('amount', 'n').sum()), 10, ['amount', 'n'], ['city'])
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: wide
     title: 100 columns
@@ -441,7 +427,7 @@ workloads:
       - >-
         measured(pl.scan_csv('wide.csv', quote_char=None, infer_schema=False, schema_overrides={'f80': pl.Float64}),
         'f21', c('f80').sum())
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: quoted
     title: Every cell quoted
@@ -453,7 +439,7 @@ workloads:
       - SELECT product, sum(amount), count(*) FROM $sales $best
     polars:
       - measured(sales(), 'product', c('amount').sum())
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: stdin
     title: Films from standard input
@@ -466,7 +452,7 @@ workloads:
       - WITH ratings AS (FROM read_csv('/dev/stdin', $rating_options)) $best_films
     polars:
       - best_films(ratings(sys.stdin.buffer.read()))
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: small-files
     title: Films from 10,000 files
@@ -476,10 +462,9 @@ workloads:
     podium: top parts -g movieId --by avg(rating) --join movies.csv --show title --min-count 50 -k 30
     duckdb:
       - WITH ratings AS (FROM read_csv('parts/*.csv', $rating_options)) $best_films
-      - WITH ratings AS (FROM read_csv('parts/*.csv', $rating_options, buffer_size = 262144, max_line_size = 1024)) $best_films
     polars:
       - best_films(ratings('parts/*.csv'))
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: gzip
     title: Top addresses, gzip
@@ -489,9 +474,10 @@ workloads:
     podium: top access.log.gz -g ip
     duckdb:
       - SELECT ip, count(*) FROM read_csv('access.log.gz', $first_field) $most_frequent
+      - SELECT ip, count(*) FROM read_csv('access.log.gz', $log_fields) $most_frequent
     polars:
       - frequent(addresses('access.log.gz'), 'ip')
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   - name: zstd
     title: Top addresses, zstd
@@ -501,6 +487,7 @@ workloads:
     podium: top access.log.zst -g ip
     duckdb:
       - SELECT ip, count(*) FROM read_csv('access.log.zst', $first_field) $most_frequent
+      - SELECT ip, count(*) FROM read_csv('access.log.zst', $log_fields) $most_frequent
     polars:
       - frequent(addresses('access.log.zst'), 'ip')
     engines: [streaming, in-memory]
@@ -519,7 +506,7 @@ workloads:
       - >-
         measured(pl.scan_ndjson('sales.jsonl', schema={'item': pl.Struct({'product': pl.String}), 'amount': pl.Float64})
         .unnest('item'), 'product', c('amount').sum())
-    engines: [streaming, in-memory]
+    engines: [streaming]
 
   # Runs in the folder given by --movielens, and is measured against Polars alone.
   - name: movielens
