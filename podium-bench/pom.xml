@@ -17,6 +17,10 @@
 
   <dependencies>
     <dependency>
+      <groupId>dev.podium</groupId>
+      <artifactId>podium-core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
     </dependency>

@@ -55,6 +55,7 @@ public final class Bench implements Callable<Integer> {
         LocalSuites local = new LocalSuites(session);
         local.threads();
         local.memory();
+        local.api();
         new HadoopSuite(session).run();
         if (session.failures.isEmpty()) {
             return 0;
@@ -71,6 +72,7 @@ public final class Bench implements Callable<Integer> {
         List<String> main = catalog.suite("main").stream().map(Workload::name).toList();
         suites.put("threads", within("threads", main.stream()));
         suites.put("memory", within("memory", Stream.of("keys", "tenfold")));
+        suites.put("api", within("api", LibraryUser.JOBS.stream()));
         suites.put("hadoop", within("hadoop", Stream.concat(main.stream(), Stream.of("plain-films", "plain-words"))));
         return suites;
     }

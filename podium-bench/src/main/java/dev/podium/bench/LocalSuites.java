@@ -1,6 +1,8 @@
 package dev.podium.bench;
 
 import dev.podium.bench.data.Dataset;
+import dev.podium.bench.race.Check;
+import dev.podium.bench.race.Contender;
 import dev.podium.bench.race.Timing;
 import java.io.IOException;
 import java.util.List;
@@ -50,6 +52,21 @@ final class LocalSuites {
         if (once.isPresent() && tenfold.isPresent()) {
             session.out.println("\nUnder the bound, ten times the input took "
                     + Table.ratio(tenfold.get().seconds() / once.get().seconds()) + " the time.");
+        }
+    }
+
+    void api() throws IOException, InterruptedException {
+        Table table = new Table(session.out, "Java API", "workload", "command line", "API", "API's lead", "target");
+        for (String name : LibraryUser.JOBS) {
+            Workload workload = session.catalog.named(name);
+            if (session.wants("api", name)) {
+                session.race(
+                                "api:" + name,
+                                workload.input(),
+                                session.podium("command line", workload.arguments()),
+                                Contender.of("API", Check.BYTES, session.tools.java(LibraryUser.class, List.of(name))))
+                        .ifPresent(timings -> compare(table, workload, timings, 1));
+            }
         }
     }
 
