@@ -107,7 +107,7 @@ final class Resolver implements Columns {
             return numbered(own, name);
         }
         ColumnRef column = named(name, Reach.LIKELY_HEADER);
-        if (column == null && own == input && name.equalsIgnoreCase("line")) {
+        if (column == null && own == input && meansWholeLine(name)) {
             return new ColumnRef(input, "line", ColumnRef.LINE);
         }
         column = column != null ? column : qualified(name);
@@ -124,6 +124,11 @@ final class Resolver implements Columns {
             }
         }
         throw unknown(name);
+    }
+
+    private boolean meansWholeLine(String name) {
+        Head head = name.equalsIgnoreCase("line") ? head(input) : null;
+        return name.equalsIgnoreCase("line") && (head == null || head.width() < 2 || !head.mayHave(name, false));
     }
 
     private @Nullable ColumnRef named(String name, Reach reach) {

@@ -27,7 +27,9 @@ final class ByNumber {
         int row = sample.firstFullRow();
         if (headerIsGiven(options)) {
             // A header with unnamed columns looks like a title.
-            return new Reading(sample, samples.startsAtHeader || rules.holdsValues(sample, row, List.of()) ? 0 : row);
+            boolean unnamed =
+                    sample.rows.get(0).count == sample.rows.get(row).count && rules.holdsValues(sample, row, List.of());
+            return new Reading(sample, samples.startsAtHeader || unnamed ? 0 : row);
         }
         if (options.has(Option.NO_HEADER) || sample.kind == Dialect.Kind.FIELDS) {
             return new Reading(sample, Reading.NO_HEADER);
