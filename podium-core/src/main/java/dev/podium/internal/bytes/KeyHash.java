@@ -26,7 +26,8 @@ public final class KeyHash implements Serializable {
     }
 
     public long of(byte[] bytes, int from, int to) {
-        long state = (to - from) * second;
+        // Not a multiple of second, which would cancel in of(a, b) and give all one-byte keys one hash.
+        long state = (to - from) * first;
         int at = from;
         for (; to - at > 16; at += 16) {
             state = fold(Swar.word(bytes, at) ^ first, Swar.word(bytes, at + 8) ^ second ^ state);
