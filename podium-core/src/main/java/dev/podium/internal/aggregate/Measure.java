@@ -36,6 +36,11 @@ public record Measure(Kind kind, int at, int column, BigDecimal weight) implemen
         return kind.countsRows() ? state.words[0] : Register.values(state, at);
     }
 
+    /** Returns whether the group has a value. With no texts at all, {@code distinct} is 0. */
+    public boolean hasValue(States state) {
+        return values(state) > 0 || kind == Kind.DISTINCT;
+    }
+
     /** Works the value out, or returns false if the group has none. */
     public boolean read(States state, Tally totals, Score into) {
         long values = values(state);
@@ -52,6 +57,6 @@ public record Measure(Kind kind, int at, int column, BigDecimal weight) implemen
             into.value.set(into.value.toBig().multiply(all).add(weight.multiply(totals.sum(column))));
             into.divisor.set(weight.add(BigDecimal.valueOf(values)).multiply(all));
         }
-        return values > 0 || kind == Kind.DISTINCT;
+        return hasValue(state);
     }
 }

@@ -50,13 +50,13 @@ final class GroupRanker implements TupleSink, Candidate {
         if (needsTotals) {
             best.addRows(group, state.words[plan.layout().rowsOnce]);
         }
-        long values = plan.by().values(state);
-        if (values > 0 && values < plan.minCount()) {
-            task.tally.add(Tally.Count.TOO_FEW, 1);
-        } else if (values < plan.minCount() || !plan.by().read(state, task.earlier, score)) {
+        if (!plan.by().hasValue(state)) {
             task.tally.add(Tally.Count.NO_VALUE, 1);
+        } else if (plan.by().values(state) < plan.minCount()) {
+            task.tally.add(Tally.Count.TOO_FEW, 1);
         } else {
             ranked++;
+            plan.by().read(state, task.earlier, score);
             double merit = best.merit(score.approximate());
             if (best.isHopeless(group, merit)) {
                 return;
