@@ -19,6 +19,9 @@ final class HeadText {
     /** Where the last whole line ends. */
     final int end;
 
+    /** The bytes that were read, without the line end that a whole file may be given here. */
+    final int length;
+
     final boolean whole;
     private final Content content;
     private final int asked;
@@ -32,7 +35,8 @@ final class HeadText {
         this.content = content;
         asked = bytes;
         data = content.head(bytes);
-        whole = data.size < bytes;
+        length = data.size;
+        whole = length < bytes;
         if (whole) {
             BlockReader.endLine(data);
         }
