@@ -104,14 +104,22 @@ record Scanned(List<String> records, List<List<String>> rows, List<Long> badOffs
     }
 
     private void addRows(Batch batch) {
+        rows.addAll(rowsOf(batch));
+        for (int row = 0; row < batch.size; row++) {
+            records.add(cell(batch, batch.records, row));
+        }
+    }
+
+    static List<List<String>> rowsOf(Batch batch) {
+        List<List<String>> rows = new ArrayList<>();
         for (int row = 0; row < batch.size; row++) {
             List<String> cells = new ArrayList<>();
             for (Cells column : batch.cells) {
                 cells.add(cell(batch, column, row));
             }
             rows.add(cells);
-            records.add(cell(batch, batch.records, row));
         }
+        return rows;
     }
 
     private static String cell(Batch batch, Cells column, int row) {
