@@ -12,6 +12,7 @@
 
   <modules>
     <module>podium-core</module>
+    <module>podium-conformance</module>
     <module>podium-testkit</module>
     <module>podium-hadoop</module>
     <module>podium-cli</module>
@@ -42,6 +43,11 @@
       <dependency>
         <groupId>dev.podium</groupId>
         <artifactId>podium-core</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.podium</groupId>
+        <artifactId>podium-conformance</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

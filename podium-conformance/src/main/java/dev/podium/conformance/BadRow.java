@@ -1,0 +1,4 @@
+package dev.podium.conformance;
+
+/** The reference has met a row that it cannot read. */
+final class BadRow extends RuntimeException {}
