@@ -47,6 +47,8 @@ final class Configurations {
         // Hadoop's own default is to try an absent cluster for a quarter of an hour.
         suggest(configuration, "yarn.resourcemanager.connect.max-wait.ms", 30_000);
         suggest(configuration, "yarn.resourcemanager.connect.retry-interval.ms", 10_000);
+        // With no address, the client asks YARN how a job ended, and not a history server that was never set up.
+        suggest(configuration, "mapreduce.jobhistory.address", "");
         suggest(configuration, "io.file.buffer.size", 1 << 16);
         return configuration;
     }
@@ -92,7 +94,7 @@ final class Configurations {
         suggest(configuration, Settings.TASK_MEMORY, heap / 3);
         suggest(configuration, MRJobConfig.REDUCE_MEMORY_TOTAL_BYTES, Math.min(Integer.MAX_VALUE, heap / 4));
         suggest(configuration, MRJobConfig.REDUCE_INPUT_BUFFER_PERCENT, 0.7);
-        suggest(configuration, Attempt.TEMP_DIR, settings.tempDir().toAbsolutePath());
+        suggest(configuration, Attempt.TEMP_DIR, scratch.location(""));
         configuration.set("fs.file.impl", ForklessFileSystem.class.getName());
         configuration.setBoolean("fs.file.impl.disable.cache", true);
         configuration.set(MRConfig.LOCAL_DIR, scratch.location("local"));

@@ -2,10 +2,10 @@ package dev.podium.hadoop.driver;
 
 import dev.podium.hadoop.fs.HadoopScratch;
 import dev.podium.hadoop.fs.HadoopVolume;
+import dev.podium.hadoop.fs.LinkedScratch;
 import dev.podium.internal.engine.Cluster;
 import dev.podium.internal.engine.Engine;
 import dev.podium.internal.engine.Settings;
-import dev.podium.internal.storage.LocalScratchFolder;
 import dev.podium.internal.storage.ScratchFolder;
 import dev.podium.internal.storage.Volume;
 import org.apache.hadoop.conf.Configuration;
@@ -29,7 +29,7 @@ public final class HadoopCluster implements Cluster {
 
     static ScratchFolder scratch(Settings settings, Configuration configuration) {
         return Configurations.isInProcess(configuration)
-                ? new LocalScratchFolder(settings.tempDir().toAbsolutePath())
+                ? LinkedScratch.in(settings.tempDir().toAbsolutePath())
                 : new HadoopScratch(configuration);
     }
 }

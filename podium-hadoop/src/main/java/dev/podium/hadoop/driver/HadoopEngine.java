@@ -30,6 +30,8 @@ final class HadoopEngine implements Engine {
     HadoopEngine(Settings settings, Configuration configuration) {
         this.settings = settings;
         this.configuration = configuration;
+        // Only tasks read this one, where a wrong value would fail a job.
+        settings.number(Settings.TASK_MEMORY, 0);
     }
 
     @Override
@@ -68,7 +70,7 @@ final class HadoopEngine implements Engine {
         } catch (NotSerializableException e) {
             throw new BadQueryException(
                     "A key function must be serialisable to run on Hadoop, but it holds a " + e.getMessage() + ".");
-        } catch (IOException e) {
+        } catch (IOException | IllegalArgumentException e) {
             throw HadoopFailures.of("Cannot run on Hadoop", e);
         } finally {
             if (outcome == null) {

@@ -34,6 +34,8 @@ import org.apache.hadoop.mapreduce.Job;
 import org.apache.hadoop.mapreduce.MRJobConfig;
 import org.apache.hadoop.mapreduce.TaskCounter;
 import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitter;
+import org.apache.hadoop.mapreduce.lib.output.FileOutputCommitterFactory;
+import org.apache.hadoop.mapreduce.lib.output.PathOutputCommitterFactory;
 import org.apache.hadoop.mapreduce.lib.output.SequenceFileOutputFormat;
 
 /** The jobs of one run, one for each stage. */
@@ -104,9 +106,8 @@ final class JobChain {
             configure(job, stage, bytes);
             folder.prepare(job.getConfiguration(), stage, splits, tally);
             if (!new JobWatcher(job, inProcess, settings).run(name, bytes, scanned)) {
-                String cause = folder.failure(stage)
-                        .orElse(HadoopFailures.firstLine(job.getStatus().getFailureInfo()));
-                throw new RunFailedException("The job " + name + " (" + job.getJobID() + ") failed. " + cause);
+                throw new RunFailedException(
+                        "The job " + name + " (" + job.getJobID() + ") failed. " + causeOfFailure(job, stage));
             }
             // Counters of a finished job on YARN come from the history server, which may be slow or absent.
             if (settings.log() != null && job.getCounters() != null) {
@@ -118,9 +119,16 @@ final class JobChain {
             if (tally.stop() != null || !folder.faults(stage).isEmpty()) {
                 throw new RunFailedException("The job " + name + " met bad data, or an input changed while it ran.");
             }
-        } catch (IOException | InterruptedException | ClassNotFoundException e) {
+        } catch (IOException | InterruptedException | IllegalArgumentException e) {
             throw HadoopFailures.of("Cannot run the job " + name, e);
         }
+    }
+
+    private String causeOfFailure(Job job, int stage) throws IOException, InterruptedException {
+        String hadoops = inProcess
+                ? "The LocalJobRunner does not say why. Check the -D settings, --memory, and the room in --temp-dir."
+                : HadoopFailures.firstLine(job.getStatus().getFailureInfo()) + " See " + job.getTrackingURL();
+        return folder.failure(stage).orElse(hadoops);
     }
 
     private void configure(Job job, int stage, long bytes) throws IOException {
@@ -136,6 +144,9 @@ final class JobChain {
         job.setOutputFormatClass(SequenceFileOutputFormat.class);
         // Version 2 shows the output of an attempt that fails while it commits.
         own.setInt(FileOutputCommitter.FILEOUTPUTCOMMITTER_ALGORITHM_VERSION, 1);
+        // The committers that object stores get by default would not commit the tallies.
+        Configurations.suggest(
+                own, PathOutputCommitterFactory.COMMITTER_FACTORY_CLASS, FileOutputCommitterFactory.class.getName());
         own.setBoolean("mapreduce.client.genericoptionsparser.used", true);
         if (inProcess) {
             long mostMegabytes = Math.min(256, (settings.memory() / Configurations.taskThreads(settings) / 6) >> 20);
@@ -152,7 +163,10 @@ final class JobChain {
 
     private int reducers(Stage stage, long bytes) {
         if (Configurations.isChosen(configuration, MRJobConfig.NUM_REDUCES)) {
-            return Math.max(1, configuration.getInt(MRJobConfig.NUM_REDUCES, 1));
+            long asked = settings.number(MRJobConfig.NUM_REDUCES, 0);
+            return asked > 0
+                    ? (int) Math.min(Integer.MAX_VALUE, asked)
+                    : Math.max(1, configuration.getInt(MRJobConfig.NUM_REDUCES, 1));
         }
         if (bytes < SMALL || (stage instanceof Stages.Rank rank && rank.cutoff().perKeys() == 0)) {
             return 1;

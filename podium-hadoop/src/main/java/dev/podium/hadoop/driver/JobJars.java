@@ -13,10 +13,13 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.JarURLConnection;
 import java.net.URISyntaxException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.security.CodeSource;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -59,10 +62,21 @@ final class JobJars {
         return jars;
     }
 
+    /** {@code hadoop jar} loads classes from an unpacked copy, so a jar that holds the class goes before its folder. */
     private static java.nio.file.Path origin(Class<?> type) throws IOException {
-        CodeSource source = type.getProtectionDomain().getCodeSource();
         try {
-            return java.nio.file.Path.of(requireNonNull(source).getLocation().toURI());
+            CodeSource source = requireNonNull(type.getProtectionDomain().getCodeSource());
+            java.nio.file.Path loadedFrom =
+                    java.nio.file.Path.of(source.getLocation().toURI());
+            if (Files.isDirectory(loadedFrom)) {
+                String file = type.getNestHost().getName().replace('.', '/') + ".class";
+                for (URL copy : Collections.list(type.getClassLoader().getResources(file))) {
+                    if (copy.openConnection() instanceof JarURLConnection jar) {
+                        return java.nio.file.Path.of(jar.getJarFileURL().toURI());
+                    }
+                }
+            }
+            return loadedFrom;
         } catch (URISyntaxException | RuntimeException e) {
             throw new IOException(type.getName() + " is not in a jar or folder that could be shipped to the tasks", e);
         }

@@ -8,8 +8,10 @@ import java.util.Arrays;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
+import org.apache.hadoop.fs.Path;
 import org.apache.hadoop.mapreduce.Counters;
 import org.apache.hadoop.mapreduce.Job;
+import org.apache.hadoop.mapreduce.MRJobConfig;
 
 /** Submits a job and follows it to its end. If that is cut short, the job is killed. */
 final class JobWatcher {
@@ -29,8 +31,7 @@ final class JobWatcher {
     }
 
     /** Returns whether the job succeeded. Of its {@code bytes} of input, {@code scanned} are in ranges. */
-    boolean run(String name, long bytes, long scanned)
-            throws IOException, InterruptedException, ClassNotFoundException {
+    boolean run(String name, long bytes, long scanned) throws IOException, InterruptedException {
         boolean ended = false;
         try {
             submit();
@@ -52,7 +53,7 @@ final class JobWatcher {
     }
 
     /** Submits on a thread that nothing interrupts, since a job that is half submitted could not be killed. */
-    private void submit() throws IOException, InterruptedException, ClassNotFoundException {
+    private void submit() throws InterruptedException {
         FutureTask<Boolean> submission = new FutureTask<>(() -> {
             job.submit();
             return true;
@@ -63,7 +64,7 @@ final class JobWatcher {
         try {
             submission.get();
         } catch (ExecutionException e) {
-            throw new IOException(String.valueOf(e.getCause() == null ? e : e.getCause()), e);
+            throw HadoopFailures.of("Cannot submit a job", e.getCause() instanceof Exception cause ? cause : e);
         } catch (InterruptedException e) {
             thread.join(KILL_WAIT_MILLIS);
             throw e;
@@ -86,6 +87,9 @@ final class JobWatcher {
             while ((inProcess ? anyThreadWorks() : !job.isComplete()) && System.nanoTime() < deadline) {
                 pause();
             }
+            // A job that is killed before its application master is up leaves its staging folder.
+            Path staging = new Path(job.getConfiguration().get(MRJobConfig.MAPREDUCE_JOB_DIR));
+            staging.getFileSystem(job.getConfiguration()).delete(staging, true);
         } catch (IllegalStateException notSubmitted) {
             // Then nothing runs.
         } catch (InterruptedException e) {

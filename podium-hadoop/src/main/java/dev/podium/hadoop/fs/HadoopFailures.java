@@ -1,5 +1,6 @@
 package dev.podium.hadoop.fs;
 
+import dev.podium.error.BadQueryException;
 import dev.podium.error.CancelledException;
 import dev.podium.error.PodiumException;
 import dev.podium.error.RunFailedException;
@@ -19,6 +20,10 @@ public final class HadoopFailures {
         if (interrupted) {
             Thread.currentThread().interrupt();
             return new CancelledException();
+        }
+        if (cause instanceof NumberFormatException) {
+            return new BadQueryException(
+                    action + ": a Hadoop setting is not a number (" + cause.getMessage() + "). Check the -D settings.");
         }
         return new RunFailedException(
                 action + ": " + firstLine(cause.getMessage() == null ? cause.toString() : cause.getMessage()), cause);

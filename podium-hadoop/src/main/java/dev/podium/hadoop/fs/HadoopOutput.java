@@ -27,6 +27,9 @@ final class HadoopOutput implements PendingOutput {
         if (system.exists(target) && system.getFileStatus(target).isDirectory()) {
             throw new IOException("it is a folder, and -o writes one file");
         }
+        if (!system.exists(target.getParent())) {
+            throw new IOException("its folder does not exist");
+        }
         temporary = new Path(target.getParent(), ".podium-" + UUID.randomUUID());
         // Only trying tells whether the folder can be written.
         system.create(temporary, false).close();

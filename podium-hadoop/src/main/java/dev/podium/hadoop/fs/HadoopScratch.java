@@ -1,5 +1,6 @@
 package dev.podium.hadoop.fs;
 
+import dev.podium.error.BadQueryException;
 import dev.podium.internal.storage.ScratchFolder;
 import java.io.IOException;
 import java.util.UUID;
@@ -19,6 +20,11 @@ public final class HadoopScratch implements ScratchFolder {
     public HadoopScratch(Configuration configuration) {
         try {
             String given = configuration.get(PARENT);
+            if (given != null && (given.contains(",") || given.contains("${"))) {
+                // Hadoop lists a job's jars with commas and expands variables, and has no escape for either.
+                throw new BadQueryException(
+                        "-D " + PARENT + " cannot have , or ${ in its path. Choose another folder.");
+            }
             Path parent = given != null
                     ? new Path(given)
                     : FileSystem.get(configuration).getHomeDirectory();

@@ -19,6 +19,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
+import org.jspecify.annotations.Nullable;
 
 /** Lists and creates files by URI, by the same rules as on the local file system. */
 public final class HadoopVolume implements Volume {
@@ -58,7 +59,7 @@ public final class HadoopVolume implements Volume {
             FileStatus[] matches = system.globStatus(path);
             String root = input.location().replaceFirst("(?s)^([^:]+:(//[^/]*)?).*", "$1");
             for (FileStatus match : matches == null ? new FileStatus[0] : matches) {
-                if (!isHidden(match.getPath()) || isHidden(path)) {
+                if (!hidesIn(match.getPath(), path)) {
                     add(system, match, root + match.getPath().toUri().getPath(), files);
                 }
             }
@@ -79,6 +80,13 @@ public final class HadoopVolume implements Volume {
         }
     }
 
+    /** Returns whether a wildcard, at any depth, stood for a hidden name. */
+    private static boolean hidesIn(@Nullable Path match, @Nullable Path glob) {
+        return match != null
+                && glob != null
+                && ((isHidden(match) && !isHidden(glob)) || hidesIn(match.getParent(), glob.getParent()));
+    }
+
     private static boolean isHidden(Path path) {
         return path.getName().startsWith(".") || path.getName().startsWith("_");
     }
@@ -90,6 +98,9 @@ public final class HadoopVolume implements Volume {
     @Override
     public PendingOutput create(String location) {
         try {
+            if (location.endsWith("/")) {
+                throw new IOException("it is a folder, and -o writes one file");
+            }
             Path path = new Path(location);
             return isLocal(path) ? local.create(path.toUri().getPath()) : new HadoopOutput(path, configuration);
         } catch (IOException | IllegalArgumentException e) {

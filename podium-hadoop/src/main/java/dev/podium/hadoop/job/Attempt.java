@@ -72,7 +72,7 @@ public final class Attempt {
                 folder.markFault(attempt.number, stop.position());
             }
             folder.writeTally(context, attempt.task.tally);
-        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+        } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError e) {
             if (!(e instanceof CancelledException) && !Thread.currentThread().isInterrupted()) {
                 // The LocalJobRunner tells the driver nothing of why a job failed.
                 folder.writeFailure(

@@ -1,7 +1,5 @@
 package dev.podium.hadoop.job;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.podium.internal.task.Position;
 import dev.podium.internal.task.Tally;
 import java.io.BufferedInputStream;
@@ -13,7 +11,6 @@ import java.io.ObjectOutputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.util.ArrayList;
-import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import org.apache.commons.io.input.ClassLoaderObjectInputStream;
@@ -50,17 +47,16 @@ public final class RunFolder {
     }
 
     static RunFolder of(Configuration configuration) throws IOException {
-        return new RunFolder(
-                new Path(new String(Base64.getDecoder().decode(configuration.get(FOLDER)), UTF_8)), configuration);
+        return new RunFolder(new Path(configuration.get(FOLDER)), configuration);
     }
 
     static int stage(Configuration configuration) {
         return configuration.getInt(STAGE, 0);
     }
 
-    /** Prepares a job, and points its configuration here. The path is encoded, since Hadoop expands ${...} in values. */
+    /** Prepares a job, and points its configuration here. */
     public void prepare(Configuration job, int stage, List<RangeSplit> splits, Tally earlier) throws IOException {
-        job.set(FOLDER, Base64.getEncoder().encodeToString(root.toString().getBytes(UTF_8)));
+        job.set(FOLDER, root.toString());
         job.setInt(STAGE, stage);
         job.set(FileOutputFormat.OUTDIR, output(stage).toString());
         write(path(stage, "splits"), splits.toArray(new RangeSplit[0]));
@@ -104,8 +100,12 @@ public final class RunFolder {
     }
 
     public Tally committedTally(int stage) throws IOException {
+        List<FileStatus> files = list(output(stage), "tally-");
+        if (files.isEmpty()) {
+            throw new IOException("its output committer dropped the tasks' tallies. Use Hadoop's FileOutputCommitter.");
+        }
         Tally all = new Tally();
-        for (FileStatus file : list(output(stage), "tally-")) {
+        for (FileStatus file : files) {
             all.merge(read(file.getPath(), Tally.class));
         }
         return all;
