@@ -80,6 +80,8 @@
             <configuration>
               <target>
                 <copy file="${project.build.directory}/${project.build.finalName}.jar" tofile="${lib.directory}/podium-cli.jar" overwrite="true"/>
+                <!-- The name podium-hadoop.jar is kept for the jar that hadoop jar runs. -->
+                <move file="${lib.directory}/podium-hadoop.jar" tofile="${lib.directory}/podium-hadoop-engine.jar"/>
                 <touch file="${project.build.directory}/built.stamp" datetime="${build.start}" pattern="${maven.build.timestamp.format}"/>
               </target>
             </configuration>
@@ -130,6 +132,89 @@
                       <arg value="${project.build.directory}/share"/>
                     </java>
                   </target>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- The jar for hadoop jar, under which the cluster's libraries win over any of the same name. -->
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.basedir}/../target/podium-hadoop.jar</outputFile>
+                  <createDependencyReducedPom>false</createDependencyReducedPom>
+                  <artifactSet>
+                    <excludes>
+                      <exclude>org.apache.hadoop</exclude>
+                      <exclude>com.google.code.findbugs</exclude>
+                      <exclude>commons-logging</exclude>
+                      <exclude>org.jspecify</exclude>
+                      <exclude>org.slf4j</exclude>
+                      <exclude>org.xerial.snappy</exclude>
+                    </excludes>
+                  </artifactSet>
+                  <filters>
+                    <filter>
+                      <artifact>*:*</artifact>
+                      <excludes>
+                        <exclude>module-info.class</exclude>
+                        <exclude>META-INF/MANIFEST.MF</exclude>
+                        <exclude>META-INF/maven/**</exclude>
+                        <exclude>META-INF/versions/**</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
+                  <!-- zstd-jni keeps the names that its native code calls. Hadoop 3.5.0 has no copy of it. -->
+                  <relocations>
+                    <relocation>
+                      <pattern>com.fasterxml.jackson.</pattern>
+                      <shadedPattern>dev.podium.shaded.com.fasterxml.jackson.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>com.google.re2j.</pattern>
+                      <shadedPattern>dev.podium.shaded.com.google.re2j.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>com.ibm.icu.</pattern>
+                      <shadedPattern>dev.podium.shaded.com.ibm.icu.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>de.siegmar.</pattern>
+                      <shadedPattern>dev.podium.shaded.de.siegmar.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.apache.commons.</pattern>
+                      <shadedPattern>dev.podium.shaded.org.apache.commons.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.snakeyaml.</pattern>
+                      <shadedPattern>dev.podium.shaded.org.snakeyaml.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>tools.jackson.</pattern>
+                      <shadedPattern>dev.podium.shaded.tools.jackson.</shadedPattern>
+                    </relocation>
+                  </relocations>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <mainClass>dev.podium.cli.HadoopJarMain</mainClass>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer">
+                      <addHeader>false</addHeader>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/LICENSE</resource>
+                    </transformer>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                      <resource>META-INF/LICENSE.txt</resource>
+                    </transformer>
+                  </transformers>
                 </configuration>
               </execution>
             </executions>

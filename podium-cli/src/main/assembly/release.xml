@@ -16,6 +16,9 @@
       <outputDirectory>bin</outputDirectory>
       <lineEnding>crlf</lineEnding>
     </file>
+    <file>
+      <source>../target/podium-hadoop.jar</source>
+    </file>
   </files>
   <fileSets>
     <fileSet>

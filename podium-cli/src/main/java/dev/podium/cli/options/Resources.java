@@ -5,13 +5,17 @@ import java.nio.file.Path;
 
 /** The engine, threads, memory and settings that a call asks for. */
 public final class Resources {
+    /** The system property that names the engine of a call without --engine. */
+    public static final String DEFAULT_ENGINE = "podium.default.engine";
+
     private static final int MOST_THREADS = 4096;
 
     private Resources() {}
 
     public static Podium engine(Call call) {
         Argument engine = call.find(Option.ENGINE);
-        Podium podium = engine != null && engine.choice().equals("hadoop") ? Podium.hadoop() : Podium.local();
+        String name = engine != null ? engine.choice() : System.getProperty(DEFAULT_ENGINE, "local");
+        Podium podium = name.equals("hadoop") ? Podium.hadoop() : Podium.local();
         // Unlike a library's caller, the command has the heap to itself.
         return apply(call, podium.memory(memory(call)));
     }
