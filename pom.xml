@@ -16,6 +16,7 @@
     <module>podium-testkit</module>
     <module>podium-hadoop</module>
     <module>podium-cli</module>
+    <module>podium-cluster</module>
     <module>podium-bench</module>
   </modules>
 
