@@ -90,7 +90,7 @@ final class Reference {
                 terms.remove(Key.of(lookup.right()));
             }
         }
-        per.forEach(terms::remove);
+        terms.removeIf(term -> per.contains(term) && !term.equals(question.by));
         terms.add(question.by);
         return List.copyOf(terms);
     }
