@@ -26,6 +26,11 @@
     </dependency>
     <dependency>
       <groupId>dev.podium</groupId>
+      <artifactId>podium-conformance</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.podium</groupId>
       <artifactId>podium-testkit</artifactId>
       <scope>test</scope>
     </dependency>

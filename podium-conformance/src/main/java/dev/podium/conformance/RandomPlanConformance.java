@@ -71,7 +71,7 @@ public abstract class RandomPlanConformance extends Conformance {
         settings.add("podium.split.bytes=" + (1 + size / (1 + dice.below(dice.oneIn(2) ? mostSplits() : 4))));
         settings.add("podium.task.memory=" + dice.pick("4096", "4096", "30000", "8000000"));
         settings.add("podium.join=" + dice.pick("auto", "map", "reduce"));
-        settings.add("mapreduce.job.reduces=" + (1 + dice.below(3)));
+        settings.add("mapreduce.job.reduces=" + (1 + dice.below(4)));
         int threads = 1 + dice.below(4);
         Podium podium = engine().threads(threads);
         for (String setting : settings) {

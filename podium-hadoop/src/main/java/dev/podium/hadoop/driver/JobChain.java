@@ -20,7 +20,9 @@ import dev.podium.internal.flow.Flow;
 import dev.podium.internal.flow.Stage;
 import dev.podium.internal.flow.Stages;
 import dev.podium.internal.read.Range;
+import dev.podium.internal.scan.Faults;
 import dev.podium.internal.storage.ScratchFolder;
+import dev.podium.internal.task.Fault;
 import dev.podium.internal.task.Tally;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -116,12 +118,20 @@ final class JobChain {
                         .getValue();
             }
             tally.merge(folder.committedTally(stage));
-            if (tally.stop() != null || !folder.faults(stage).isEmpty()) {
+            Fault stop = tally.stop();
+            if (stop == null ? !folder.faults(stage).isEmpty() : !mayHideEarlierFault(stage + 1, stop)) {
                 throw new RunFailedException("The job " + name + " met bad data, or an input changed while it ran.");
             }
         } catch (IOException | InterruptedException | IllegalArgumentException e) {
             throw HadoopFailures.of("Cannot run the job " + name, e);
         }
+    }
+
+    /** The first bad row in input order is the one to report, and a row is checked in full only behind its last join. */
+    private boolean mayHideEarlierFault(int stage, Fault stop) {
+        return stage < flow.stages().size()
+                && flow.stages().get(stage) instanceof Stages.Join
+                && stop.severity() != Faults.Severity.MISALIGNED;
     }
 
     private String causeOfFailure(Job job, int stage) throws IOException, InterruptedException {

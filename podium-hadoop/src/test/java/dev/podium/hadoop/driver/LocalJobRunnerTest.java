@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.podium.Input;
+import dev.podium.Join;
 import dev.podium.Output;
 import dev.podium.Podium;
 import dev.podium.Query;
@@ -72,6 +73,18 @@ class LocalJobRunnerTest {
 
         assertThat(tsv(hadoop().setting("podium.split.bytes", "700000"), query)).isEqualTo(tsv(Podium.local(), query));
         assertThat(log).anyMatch(line -> line.contains("true boundaries"));
+    }
+
+    @Test
+    void reportsTheFirstBadRowThoughItShowsOnlyBehindTheSecondJoin() throws IOException {
+        Query query = Query.top()
+                .from(file("sales.csv", "shop,item,amount\ns,i,1\ns,i,lots\ns,i\n"))
+                .join(Join.of(file("shops.csv", "shop,town\ns,Ulm\n")).dropUnmatched())
+                .join(Join.of(file("items.csv", "item,kind\ni,tea\n")).dropUnmatched())
+                .by("amount");
+
+        assertThatThrownBy(() -> tsv(hadoop().setting("podium.join", "reduce"), query))
+                .hasMessageContainingAll("line 3", "lots");
     }
 
     @Test
