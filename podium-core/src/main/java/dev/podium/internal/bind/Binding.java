@@ -133,15 +133,13 @@ public final class Binding {
         long end = totalRows[file] >= 0 ? totalRows[file] : content.size();
         TotalRows.Policy policy =
                 content.seekable() && totalRows[file] < 0 ? TotalRows.Policy.KEEP : totalRowPolicy(file);
-        // The line end that a head is given at the end of a file may not be there.
-        long start = end < 0 ? layout.start() : Math.min(layout.start(), end);
         return new Table(
                 file,
                 catalog.feed(file),
                 layout.file(),
                 catalog.options(file).get(Option.ENCODING),
                 layout.dialect(),
-                start,
+                layout.start(),
                 end,
                 policy,
                 columns,

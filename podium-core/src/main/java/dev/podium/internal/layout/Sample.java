@@ -46,7 +46,7 @@ final class Sample {
     /** The start of a row with a quote that is still open at the end of the text, or -1. */
     int unclosedAt = -1;
 
-    private final HeadText text;
+    final HeadText text;
     private final CsvSplitter splitter;
 
     /** Rows whose quotes make no sense under this delimiter. */

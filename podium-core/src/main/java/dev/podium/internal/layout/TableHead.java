@@ -135,7 +135,7 @@ final class TableHead extends Head {
         }
         Sample.Row header = reading.headerRow();
         if (asked.isEmpty() && !asked.everything) {
-            long start = Math.min(text.length, header.next);
+            long start = Math.min(reading.sample().text.length, header.next);
             return new Layout(text.name(), Dialect.of(Dialect.Kind.LINES), List.of("c1"), 1, false, start, Map.of());
         }
         return layout(reading, header.count, Math.max(header.filled, filled(reading, header.count)), asked);
@@ -183,7 +183,7 @@ final class TableHead extends Head {
         int most = asked.everything ? width : sample.kind == Dialect.Kind.FIELDS ? Integer.MAX_VALUE : count;
         int usual = Math.max(sample.usualCount(reading.header() + 1, 1), filled);
         Dialect dialect = new Dialect(sample.kind, sample.delimiter, filled, most, usual);
-        long start = Math.min(text.length, reading.hasHeader() ? reading.headerRow().next : samples.start);
+        long start = Math.min(sample.text.length, reading.hasHeader() ? reading.headerRow().next : samples.start);
         return new Layout(text.name(), dialect, names, width, reading.hasHeader(), start, new HashMap<>());
     }
 }
