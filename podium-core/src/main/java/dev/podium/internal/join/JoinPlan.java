@@ -49,7 +49,7 @@ public final class JoinPlan implements Serializable {
             SlotCodec.read(in.reset(match.bytes, match.keyEnd), match.end, targets, batch, row);
         } else if (unmatchedSlot < 0) {
             task.tally.add(Tally.Count.UNMATCHED, number, 1);
-            batch.dropIf(row, true);
+            batch.drop(row);
         } else {
             for (int slot : targets) {
                 batch.cells[slot].set(row, 0, 0);

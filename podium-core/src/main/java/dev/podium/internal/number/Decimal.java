@@ -33,7 +33,9 @@ public final class Decimal {
     public Decimal set(long newUnscaled, int newScale) {
         unscaled = newUnscaled;
         scale = newScale;
-        big = null;
+        if (big != null) { // Storing a reference costs a write barrier.
+            big = null;
+        }
         return this;
     }
 

@@ -1,32 +1,69 @@
 package dev.podium.internal.number;
 
 import dev.podium.internal.bytes.Swar;
+import java.util.Arrays;
 
-/** Reads the usual number, up to eight digits and marks, from one word and with no loop. */
+/** Reads the usual numbers, of up to 16 digits and marks, from whole words and with no loop over their bytes. */
 public final class ShortNumbers {
     private ShortNumbers() {}
+
+    /**
+     * Reads rows while they are digits with one given scale, as the rows of most columns are, and returns the first that
+     * is not.
+     */
+    public static int readAlike(
+            byte[] bytes, int[] from, int[] to, int first, int size, byte mark, int scale, Numbers into) {
+        int markShift = 56 - 8 * scale;
+        long markBits = scale == 0 ? 0 : 0xFFL << markShift;
+        long throughMark = scale == 0 ? 0 : -1L >>> (8 * scale);
+        long expected = Swar.repeat(mark ^ '0') & markBits;
+        long[] unscaled = into.unscaled;
+        int row = first;
+        for (; row < size; row++) {
+            int length = to[row] - from[row];
+            long word = (Swar.word(bytes, from[row]) ^ Swar.repeat('0')) << (-length << 3);
+            long digits = (word & ~throughMark) | ((word << 8) & throughMark);
+            if ((((length - 1) & -8) | ((word & markBits) ^ expected) | notDigits(digits)) != 0) {
+                break;
+            }
+            unscaled[row] = valueOf(digits);
+        }
+        Arrays.fill(into.scale, first, row, scale);
+        return row;
+    }
 
     /** Reads a cell such as {@code -12.5} into a row, or returns false if it takes {@link NumberSyntax}. */
     public static boolean read(byte[] bytes, int from, int to, byte mark, Numbers into, int row) {
         int sign = bytes[from] == '-' ? 1 : 0;
         int length = to - from - sign;
-        if (length <= 0 || length > 8) {
+        if (length <= 0 || length > 16) {
             return false;
         }
+        int lead = Math.max(0, length - 8);
+        long leading = lead == 0 ? 0 : (Swar.word(bytes, from + sign) ^ Swar.repeat('0')) << (-lead << 3);
         // "12.5" becomes the digit values 0 0 0 0 1 2 . 5, first byte lowest, and then 0 0 0 0 0 1 2 5.
-        long word = (Swar.word(bytes, from + sign) ^ Swar.repeat('0')) << (64 - 8 * length);
+        long word = (Swar.word(bytes, from + sign + lead) ^ Swar.repeat('0')) << ((lead - length) << 3);
         long markFlag = Long.lowestOneBit(Swar.equal(word, Swar.repeat(mark ^ '0')));
         long present = (markFlag | -markFlag) >> 63;
         long throughMark = ((markFlag << 1) - 1) & present;
         word = (word & ~throughMark) | ((word << 8) & throughMark);
-        if ((((word + Swar.repeat(0x80 - 10)) | word) & Swar.HIGH) != 0 || length + present == 0) {
+        if ((notDigits(word) | notDigits(leading)) != 0 || length + present == 0) {
             return false;
         }
-        word = (word * 10 + (word >>> 8)) & 0x00FF00FF00FF00FFL;
-        word = (word * 100 + (word >>> 16)) & 0x0000FFFF0000FFFFL;
-        word = (word * 10000 + (word >>> 32)) & 0xFFFFFFFFL;
-        into.unscaled[row] = (word ^ -sign) + sign;
+        long value = valueOf(word) + (lead == 0 ? 0 : valueOf(leading) * (present == 0 ? 100_000_000 : 10_000_000));
+        into.unscaled[row] = (value ^ -sign) + sign;
         into.scale[row] = (Long.numberOfLeadingZeros(markFlag) >>> 3) & 7;
         return true;
+    }
+
+    private static long notDigits(long digits) {
+        return ((digits + Swar.repeat(0x80 - 10)) | digits) & Swar.HIGH;
+    }
+
+    /** Joins eight digit values into pairs, fours and then one number. */
+    private static long valueOf(long digits) {
+        long pairs = ((digits * (10 << 8 | 1)) >>> 8) & 0x00FF00FF00FF00FFL;
+        long fours = ((pairs * (100 << 16 | 1)) >>> 16) & 0x0000FFFF0000FFFFL;
+        return (fours * (10000L << 32 | 1)) >>> 32;
     }
 }

@@ -40,6 +40,7 @@ public final class RangeScanner {
         int at = 0;
         while (at < limit) {
             batch.size = 0;
+            batch.ascii = false;
             batch.data.size = size;
             int next = records.scan(batch, at, limit);
             if (next == at) {

@@ -20,7 +20,8 @@ public record CheckText(int slot, boolean normalize, String label) implements St
             public void accept(Batch batch) {
                 Cells cells = batch.cells[slot];
                 byte[] bytes = batch.data.bytes;
-                for (int row = 0; row < batch.size; row++) {
+                int unknown = batch.ascii ? 0 : batch.size;
+                for (int row = 0; row < unknown; row++) {
                     if (!Swar.isAscii(bytes, cells.from[row], cells.to[row])) {
                         check(batch, cells, row);
                     }

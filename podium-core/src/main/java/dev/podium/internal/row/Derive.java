@@ -15,7 +15,9 @@ import dev.podium.internal.text.TimePart;
 public record Derive(int source, int target, Call call, MissingValues missing, String label) implements Step {
     @Override
     public BatchSink open(Task task) {
-        TextFunction function = call.isCostly() ? new Memo(call.open(), task) : call.open();
+        TextFunction function = call.kind() == Call.Kind.TIME
+                ? new RecentTimes(call)
+                : call.isCostly() ? new Memo(call.open(), task) : call.open();
         Pieces results = new Pieces();
         return batch -> {
             results.clear();

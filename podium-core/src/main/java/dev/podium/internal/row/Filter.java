@@ -21,6 +21,8 @@ public record Filter(
         implements Step {
     @Override
     public BatchSink open(Task task) {
-        return new FilterSink(this, task);
+        return number != null && comparison.isOrder() && split == null
+                ? new NumberFilter(this, number)
+                : new FilterSink(this, task);
     }
 }

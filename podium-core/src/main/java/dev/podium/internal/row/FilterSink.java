@@ -60,7 +60,7 @@ final class FilterSink implements BatchSink {
             boolean met = split == null
                     ? meets(batch.data.bytes, cells.from[row], cells.to[row], batch, row)
                     : anyPieceMeets(split, cells, batch, row);
-            batch.dropIf(row, met == negated);
+            batch.dropIf(row, met == negated ? 1 : 0);
         }
     }
 

@@ -26,6 +26,9 @@ public final class Batch {
     /** The offset in the file's text of the first byte of {@link #data}. */
     public long base;
 
+    /** Whether the scanner knows all its cells to be ASCII, and so valid and in normal form. */
+    public boolean ascii;
+
     /** Each row's offset in its file, when the rows do not come from one block. */
     public long @Nullable [] offsets;
 
@@ -34,9 +37,9 @@ public final class Batch {
 
     private final List<Numbers> numbers = new ArrayList<>();
     private final Faults faults;
-    private final boolean[] dropped = new boolean[CAPACITY];
+    private final int[] dropped = new int[CAPACITY];
     private final int[] kept = new int[CAPACITY];
-    private boolean anyDropped;
+    private int anyDropped;
 
     public Batch(ByteBuf data, int columns, Faults faults) {
         this.data = data;
@@ -68,31 +71,38 @@ public final class Batch {
     public void reject(int row, Faults.Severity severity, String problem) {
         faults.report(file, offset(row), severity, problem);
         rejected++;
-        dropIf(row, true);
+        drop(row);
     }
 
     /** Marks a row for the next {@link #compact}. */
-    public void dropIf(int row, boolean condition) {
-        dropped[row] |= condition;
-        anyDropped |= condition;
+    public void drop(int row) {
+        dropIf(row, 1);
+    }
+
+    /** Drops a row if a flag is 1 and not 0. A number spares the branch that a filter would mispredict. */
+    public void dropIf(int row, int flag) {
+        dropped[row] |= flag;
+        anyDropped |= flag;
     }
 
     /** Closes the gaps that dropped rows leave. */
     public void compact() {
-        if (!anyDropped) {
+        if (anyDropped == 0) {
             return;
         }
         int count = 0;
         for (int row = 0; row < size; row++) {
             kept[count] = row;
-            count += dropped[row] ? 0 : 1;
+            count += 1 - dropped[row];
         }
-        Arrays.fill(dropped, false);
-        anyDropped = false;
+        Arrays.fill(dropped, 0);
+        anyDropped = 0;
         size = count;
-        keep(records);
+        keep(records.from);
+        keep(records.to);
         for (Cells column : cells) {
-            keep(column);
+            keep(column.from);
+            keep(column.to);
         }
         for (Numbers column : numbers) {
             for (int row = 0; row < count; row++) {
@@ -104,9 +114,10 @@ public final class Batch {
         }
     }
 
-    private void keep(Cells column) {
-        for (int row = 0; row < size; row++) {
-            column.set(row, column.from[kept[row]], column.to[kept[row]]);
+    private void keep(int[] column) {
+        int count = size;
+        for (int row = 0; row < count; row++) {
+            column[row] = column[kept[row]];
         }
     }
 }

@@ -1,7 +1,5 @@
 package dev.podium.internal.scan;
 
-import dev.podium.internal.bytes.Swar;
-
 /**
  * Lists the delimiters and line ends that stand outside quotes, 64 bytes at a time, with one bit for each byte.
  *
@@ -24,14 +22,19 @@ final class CsvIndex {
     int delimiterCount;
     int lineEndCount;
     boolean doubledQuotes;
+    boolean ascii;
 
-    /** The end of the 64 bytes that hold an irregular quote, or 0. */
+    /** Whether the text is ASCII with no quote and no space, so that its cells are ready as they stand. */
+    boolean bare;
+
+    /** The end of the window that holds an irregular quote, or 0. */
     int irregularUntil;
 
     private final byte[] delimiter;
-    private final long pattern;
-    private long delimiterBits;
-    private long lineEndBits;
+    private final ByteMasks masks = new ByteMasks();
+    private final long[] delimiterBits = new long[ByteMasks.MASKS];
+    private final long[] lineEndBits = new long[ByteMasks.MASKS];
+    private final long[] quoteBits = new long[ByteMasks.MASKS];
 
     // What the last byte of the previous 64 passes on.
     private long inside;
@@ -40,8 +43,6 @@ final class CsvIndex {
 
     CsvIndex(byte[] delimiter) {
         this.delimiter = delimiter;
-        // With no delimiter the line feed stands in, and is masked out with the line ends.
-        pattern = Swar.repeat(delimiter.length == 0 ? '\n' : delimiter[0]);
     }
 
     /** Indexes from a record's start until there might be more than {@code maxLineEnds}, which is at least 64. */
@@ -49,13 +50,21 @@ final class CsvIndex {
         delimiterCount = 0;
         lineEndCount = 0;
         doubledQuotes = false;
+        bare = true;
+        ascii = true;
         irregularUntil = 0;
         inside = 0;
         afterEdge = 1;
         afterClosing = 0;
-        int at = from;
-        while (at < to && lineEndCount + 64 <= maxLineEnds && delimiterCount <= MAX_DELIMITERS && add(bytes, at, to)) {
-            at += 64;
+        // A window is started only if one like the last would fit.
+        for (int at = from, inWindow = 0; at < to && irregularUntil == 0 && hasRoom(inWindow, maxLineEnds); ) {
+            int before = lineEndCount;
+            int end = masks.load(bytes, at, to);
+            int usable = findOutsideQuotes((end - at + 63) >>> 6);
+            irregularUntil = at + 64 * usable < end ? end : 0;
+            list(at, usable, maxLineEnds);
+            inWindow = lineEndCount - before;
+            at = end;
         }
         if (delimiter.length > 1) {
             keepWholeDelimiters(bytes, to);
@@ -64,53 +73,49 @@ final class CsvIndex {
         lineEnds[lineEndCount] = Integer.MAX_VALUE;
     }
 
-    private boolean add(byte[] bytes, int at, int to) {
-        boolean anyQuote = classify(bytes, at);
-        long valid = to - at < 64 ? (1L << (to - at)) - 1 : -1L;
-        long ends = lineEndBits & valid;
-        long marks = delimiterBits & ~lineEndBits & valid;
-        long edges = ends | marks;
-        if (anyQuote || (inside | afterClosing) != 0) {
-            long quotes = quoteBits(bytes, at) & valid;
-            edges |= quotes;
-            if (!followQuotes(quotes, edges)) {
-                irregularUntil = Math.min(to, at + 64);
-                return false;
+    private boolean hasRoom(int moreLineEnds, int maxLineEnds) {
+        return lineEndCount + moreLineEnds + 64 <= maxLineEnds && delimiterCount <= MAX_DELIMITERS;
+    }
+
+    /** Sets the masks of the window, and returns how many of them come before any irregular quote. */
+    private int findOutsideQuotes(int count) {
+        masks.find('\n', '\r').into(lineEndBits);
+        if (delimiter.length > 0) {
+            masks.find(delimiter[0], delimiter[0]).into(delimiterBits);
+        }
+        bare = bare && masks.isBare();
+        ascii = bare || (ascii && masks.isAscii());
+        if (bare || (masks.find('"', '"').isEmpty() && (inside | afterClosing) == 0)) {
+            afterEdge = (lineEndBits[count - 1] | delimiterBits[count - 1]) >>> 63;
+            return count;
+        }
+        masks.into(quoteBits);
+        return dropQuoted(count);
+    }
+
+    private int dropQuoted(int count) {
+        for (int mask = 0; mask < count; mask++) {
+            long edges = lineEndBits[mask] | delimiterBits[mask] | quoteBits[mask];
+            if (!followQuotes(quoteBits[mask], edges)) {
+                return mask;
             }
-            ends &= ~inside;
-            marks &= ~inside;
+            lineEndBits[mask] &= ~inside;
+            delimiterBits[mask] &= ~inside;
             inside >>= 63;
+            afterEdge = edges >>> 63;
         }
-        afterEdge = edges >>> 63;
-        delimiterCount = list(marks, at, delimiters, delimiterCount);
-        lineEndCount = list(ends, at, lineEnds, lineEndCount);
-        return true;
+        return count;
     }
 
-    /** Sets the bits of delimiters and line ends, and returns whether there is a quote. */
-    private boolean classify(byte[] bytes, int at) {
-        long marks = 0;
-        long ends = 0;
-        long quotes = 0;
-        for (int i = 0; i < 64; i += 8) {
-            long word = Swar.word(bytes, at + i);
-            long low = word & Swar.LOW;
-            long notEnd = ((low ^ Swar.repeat('\n')) + Swar.LOW) & ((low ^ Swar.repeat('\r')) + Swar.LOW);
-            marks |= Swar.bits(Swar.equal(word, pattern)) << i;
-            ends |= Swar.bits(~(notEnd | word) & Swar.HIGH) << i;
-            quotes |= ~(((low ^ Swar.repeat('"')) + Swar.LOW) | word);
+    private void list(int from, int count, int maxLineEnds) {
+        int ends = lineEndCount;
+        int marks = delimiterCount;
+        for (int mask = 0; mask < count && ends + 64 <= maxLineEnds && marks <= MAX_DELIMITERS; mask++) {
+            ends = ByteMasks.list(lineEndBits[mask], from + (mask << 6), lineEnds, ends);
+            marks = ByteMasks.list(delimiterBits[mask], from + (mask << 6), delimiters, marks);
         }
-        delimiterBits = marks;
-        lineEndBits = ends;
-        return (quotes & Swar.HIGH) != 0;
-    }
-
-    private static long quoteBits(byte[] bytes, int at) {
-        long quotes = 0;
-        for (int i = 0; i < 64; i += 8) {
-            quotes |= Swar.bits(Swar.equal(Swar.word(bytes, at + i), Swar.repeat('"'))) << i;
-        }
-        return quotes;
+        lineEndCount = ends;
+        delimiterCount = marks;
     }
 
     /** Works out which bytes are inside quotes, and returns whether all quotes stand at edges. */
@@ -127,25 +132,6 @@ final class CsvIndex {
         doubledQuotes |= (behindClosing & quotes) != 0;
         long misplaced = (quotes & inside & ~(edges << 1 | afterEdge)) | (behindClosing & ~edges);
         return misplaced == 0 && (quotes == 0 || delimiter.length <= 1);
-    }
-
-    /** Appends the position of each bit, four at a time, so that the loop's length is easy to predict. */
-    static int list(long bits, int base, int[] into, int count) {
-        int total = count + Long.bitCount(bits);
-        long rest = bits;
-        int at = count;
-        do {
-            into[at] = base + Long.numberOfTrailingZeros(rest);
-            rest &= rest - 1;
-            into[at + 1] = base + Long.numberOfTrailingZeros(rest);
-            rest &= rest - 1;
-            into[at + 2] = base + Long.numberOfTrailingZeros(rest);
-            rest &= rest - 1;
-            into[at + 3] = base + Long.numberOfTrailingZeros(rest);
-            rest &= rest - 1;
-            at += 4;
-        } while (rest != 0);
-        return total;
     }
 
     private void keepWholeDelimiters(byte[] bytes, int to) {

@@ -39,12 +39,15 @@ final class CsvScanner implements RecordScanner {
     @Override
     public int scan(Batch batch, int from, int to) {
         int at = from;
+        batch.ascii = true;
         while (at < to && batch.size <= Batch.CAPACITY / 2) {
             index.build(batch.data.bytes, at, to, Batch.CAPACITY - batch.size);
+            batch.ascii &= index.ascii;
             int next = indexedRows(batch, at, to);
             // What the index cannot show: a row with an irregular quote, or one that is too long or not closed.
             int until = Math.max(index.irregularUntil, at + 1);
             while (next < until && batch.size < Batch.CAPACITY) {
+                batch.ascii = false;
                 int after = splitRow(batch, next, to);
                 if (after < 0) {
                     return next;
@@ -135,7 +138,9 @@ final class CsvScanner implements RecordScanner {
         } else {
             gather(column, 0, cells.to, firstRow, size);
         }
-        tidy(batch.data, cells, firstRow, size);
+        if (!index.bare) {
+            tidy(batch.data, cells, firstRow, size);
+        }
     }
 
     private void gather(int delimiter, int shift, int[] into, int firstRow, int size) {

@@ -4,19 +4,20 @@ import org.jspecify.annotations.Nullable;
 
 /** A scanner of a format in which each line that is not blank is a record. */
 abstract class LineByLineScanner implements RecordScanner {
+    private final LineIndex index = new LineIndex(false);
+    private final Cells lines = new Cells();
+
     @Override
     public final int scan(Batch batch, int from, int to) {
-        int at = from;
-        while (at < to && batch.size < Batch.CAPACITY) {
-            at = scanLine(batch, at, to);
+        int next = index.list(batch.data.bytes, from, to, lines);
+        for (int line = 0; line < index.count; line++) {
+            scanLine(batch, lines.from[line], lines.to[line]);
         }
-        return at;
+        return next;
     }
 
-    private int scanLine(Batch batch, int start, int to) {
-        byte[] b = batch.data.bytes;
-        int end = LineEnds.next(b, start, to);
-        int text = Blanks.skip(b, start, end);
+    private void scanLine(Batch batch, int start, int end) {
+        int text = Blanks.skip(batch.data.bytes, start, end);
         if (text < end) {
             String problem = fillRow(batch, text, end);
             if (problem == null) {
@@ -25,7 +26,6 @@ abstract class LineByLineScanner implements RecordScanner {
                 batch.rejectRecord(start, Faults.Severity.ROW, problem);
             }
         }
-        return LineEnds.after(b, end, to);
     }
 
     /**

@@ -1,6 +1,5 @@
 package dev.podium.internal.scan;
 
-import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.text.Utf8;
 
 /** Makes a row of each piece of text between white space. A range may end at any white space. */
@@ -18,6 +17,11 @@ public final class PieceScanner implements RecordScanner {
 
     /** Starts and ends of pieces, in turn. */
     private final int[] edges = new int[2 * Batch.CAPACITY + 80];
+
+    private int count;
+    private long afterSpace;
+    private final ByteMasks masks = new ByteMasks();
+    private final long[] spaces = new long[ByteMasks.MASKS];
 
     PieceScanner(boolean byLine) {
         this.byLine = byLine;
@@ -52,38 +56,36 @@ public final class PieceScanner implements RecordScanner {
     }
 
     private int pieces(Batch batch, int from, int to) {
-        byte[] bytes = batch.data.bytes;
-        int count = 0;
-        long afterSpace = 1;
+        count = 0;
+        afterSpace = 1;
         int at = from;
-        for (; at < to && (count < 2 || count + 64 <= 2 * Batch.CAPACITY); at += 64) {
-            long spaces = spaceBits(bytes, at) | (to - at < 64 ? -1L << (to - at) : 0);
-            count = CsvIndex.list(spaces ^ (spaces << 1 | afterSpace), at, edges, count);
-            afterSpace = spaces >>> 63;
+        // One window about fills a batch, unless a long piece goes on past it.
+        while (at < to && count < 2) {
+            int end = masks.load(batch.data.bytes, at, to);
+            masks.find(' ', '\n').or('\r', '\t').or('\f', '\f').into(spaces);
+            at = listEdges(at, end);
         }
         batch.size = count / 2;
         fill(batch.cells[0], batch.size);
-        return count % 2 == 1 ? edges[count - 1] : Math.min(at, to);
+        return count % 2 == 1 ? edges[count - 1] : at;
+    }
+
+    private int listEdges(int from, int to) {
+        int found = count;
+        int at = from;
+        for (; at < to && found + 64 <= 2 * Batch.CAPACITY; at += 64) {
+            long bits = spaces[(at - from) >>> 6];
+            long changes = (bits ^ (bits << 1 | afterSpace)) & (to - at < 64 ? (1L << (to - at)) - 1 : -1L);
+            found = ByteMasks.list(changes, at, edges, found);
+            afterSpace = bits >>> 63;
+        }
+        count = found;
+        return Math.min(at, to);
     }
 
     private void fill(Cells cells, int size) {
         for (int row = 0; row < size; row++) {
             cells.set(row, edges[2 * row], edges[2 * row + 1]);
         }
-    }
-
-    private static long spaceBits(byte[] bytes, int at) {
-        long bits = 0;
-        for (int i = 0; i < 64; i += 8) {
-            long word = Swar.word(bytes, at + i);
-            long low = word & Swar.LOW;
-            // From tab (9) to CR (13), but for the vertical tab (11).
-            long control = (low + Swar.repeat(0x80 - 9))
-                    & ~(low + Swar.repeat(0x80 - 14))
-                    & ((low ^ Swar.repeat(11)) + Swar.LOW);
-            long space = ~((low ^ Swar.repeat(' ')) + Swar.LOW);
-            bits |= Swar.bits((control | space) & ~word & Swar.HIGH) << i;
-        }
-        return bits;
     }
 }

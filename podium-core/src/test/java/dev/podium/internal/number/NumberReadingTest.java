@@ -20,7 +20,7 @@ class NumberReadingTest {
         Numbers numbers = new Numbers(1);
         for (int round = 0; round < 60_000; round++) {
             StringBuilder drawn = new StringBuilder();
-            random.ints(random.nextInt(11), 0, round % 2 == 0 ? 10 : ALPHABET.length())
+            random.ints(random.nextInt(19), 0, round % 2 == 0 ? 10 : ALPHABET.length())
                     .forEach(i -> drawn.append(ALPHABET.charAt(i)));
             String text = (round % 6 == 0 ? "-" : "") + drawn;
             boolean number = text.matches("[-+]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][-+]?[0-9]+)?");
@@ -33,8 +33,18 @@ class NumberReadingTest {
             }
             boolean isShort =
                     ShortNumbers.read(ByteBuf.of(written + "7.7").bytes, 0, text.length(), (byte) mark, numbers, 0);
-            assertThat(isShort).as(text).isEqualTo(number && text.matches("-?[0-9.]{1,8}"));
+            assertThat(isShort).as(text).isEqualTo(number && text.matches("-?([0-9]{0,8}[0-9.]{8}|[0-9.]{1,7})"));
             if (isShort) {
+                assertThat(BigDecimal.valueOf(numbers.unscaled[0], numbers.scale[0]))
+                        .isEqualByComparingTo(text);
+            }
+            int scale = random.nextInt(4);
+            int[] end = {text.length()};
+            byte[] bytes = ByteBuf.of(written + "7.7").bytes;
+            int read = ShortNumbers.readAlike(bytes, new int[1], end, 0, 1, (byte) mark, scale, numbers);
+            boolean alike = text.length() <= 8 && text.matches(scale == 0 ? "[0-9]+" : "[0-9]*\\.[0-9]{" + scale + "}");
+            assertThat(read).as(text).isEqualTo(alike ? 1 : 0);
+            if (alike) {
                 assertThat(BigDecimal.valueOf(numbers.unscaled[0], numbers.scale[0]))
                         .isEqualByComparingTo(text);
             }

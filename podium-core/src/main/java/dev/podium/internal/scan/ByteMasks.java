@@ -1,0 +1,120 @@
+package dev.podium.internal.scan;
+
+import dev.podium.internal.bytes.Swar;
+import java.util.Arrays;
+
+/**
+ * Finds bytes in a window of text, and gives one bit for each byte: bit {@code i} of mask {@code k} is for byte
+ * {@code 64 * k + i}.
+ *
+ * <p>The search is a loop over bytes with no branch, which the JIT compiler turns into vector instructions. That is
+ * three times as fast as comparing words, but the compiler does it only for very short loops whose arrays share an
+ * index. So the window is a copy, and each pass looks for just two bytes.
+ */
+final class ByteMasks {
+    static final int WINDOW = 8 << 10;
+    static final int MASKS = WINDOW / 64;
+
+    private static final byte[] NO_FLAGS = new byte[WINDOW];
+
+    private final byte[] text = new byte[WINDOW];
+    private final byte[] flags = new byte[WINDOW];
+    private final byte[] moreFlags = new byte[WINDOW];
+    private int length;
+
+    /** Takes the start of a range as the window, and returns where the window ends. */
+    int load(byte[] bytes, int from, int to) {
+        length = Math.min(WINDOW, to - from);
+        System.arraycopy(bytes, from, text, 0, length);
+        return from + length;
+    }
+
+    /** Flags only the bytes that equal one of two. Both must be ASCII, or else the same. */
+    ByteMasks find(int a, int b) {
+        flag(text, flags, length, (byte) a, (byte) b);
+        return this;
+    }
+
+    /** Flags two more ASCII bytes. */
+    ByteMasks or(int a, int b) {
+        flag(text, moreFlags, length, (byte) a, (byte) b);
+        unite(flags, moreFlags, length);
+        return this;
+    }
+
+    /** Returns whether the window is ASCII with no quote and no space. This and {@link #isAscii} spoil the flags. */
+    boolean isBare() {
+        flagUnbare(text, flags, length);
+        return isEmpty();
+    }
+
+    boolean isAscii() {
+        flagHigh(text, flags, length);
+        return isEmpty();
+    }
+
+    boolean isEmpty() {
+        return Arrays.equals(flags, 0, length, NO_FLAGS, 0, length);
+    }
+
+    /** Packs the flags into masks. Bits past the window's end are 0. */
+    void into(long[] masks) {
+        System.arraycopy(NO_FLAGS, 0, flags, length, -length & 63);
+        for (int mask = 0; mask < (length + 63) >>> 6; mask++) {
+            masks[mask] = pack(flags, mask << 6);
+        }
+    }
+
+    /** Subtracting 1 sets a byte's top bit where it was 0, or where that bit was set before. */
+    private static void flag(byte[] text, byte[] flags, int length, byte a, byte b) {
+        for (int i = 0; i < length; i++) {
+            int difference = text[i] ^ a;
+            flags[i] = (byte) (((difference - 1) | ((text[i] ^ b) - 1)) & ~difference & 0x80);
+        }
+    }
+
+    private static void flagUnbare(byte[] text, byte[] flags, int length) {
+        for (int i = 0; i < length; i++) {
+            flags[i] =
+                    (byte) (((((text[i] | 2) ^ '"') - 1) | text[i]) & 0x80); // A space differs from a quote in one bit.
+        }
+    }
+
+    private static void flagHigh(byte[] text, byte[] flags, int length) {
+        for (int i = 0; i < length; i++) {
+            flags[i] = (byte) (text[i] & 0x80);
+        }
+    }
+
+    private static void unite(byte[] flags, byte[] more, int length) {
+        for (int i = 0; i < length; i++) {
+            flags[i] |= more[i];
+        }
+    }
+
+    private static long pack(byte[] flags, int at) {
+        long mask = 0;
+        for (int i = 0; i < 64; i += 8) {
+            mask |= Swar.bits(Swar.word(flags, at + i)) << i;
+        }
+        return mask;
+    }
+
+    /** Appends the position of each bit, four at a time, so that the loop's length is easy to predict. */
+    static int list(long bits, int base, int[] into, int count) {
+        long rest = bits;
+        int at = count;
+        do {
+            into[at] = base + Long.numberOfTrailingZeros(rest);
+            rest &= rest - 1;
+            into[at + 1] = base + Long.numberOfTrailingZeros(rest);
+            rest &= rest - 1;
+            into[at + 2] = base + Long.numberOfTrailingZeros(rest);
+            rest &= rest - 1;
+            into[at + 3] = base + Long.numberOfTrailingZeros(rest);
+            rest &= rest - 1;
+            at += 4;
+        } while (rest != 0);
+        return count + Long.bitCount(bits);
+    }
+}

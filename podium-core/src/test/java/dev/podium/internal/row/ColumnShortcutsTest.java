@@ -1,0 +1,88 @@
+package dev.podium.internal.row;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.bytes.Pieces;
+import dev.podium.internal.number.MissingValues;
+import dev.podium.internal.number.NumberStyle;
+import dev.podium.internal.scan.Batch;
+import dev.podium.internal.text.TextFunction;
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** The shortcuts that work a column at a time, against their cell-by-cell twins. */
+class ColumnShortcutsTest {
+    private static final MissingValues MISSING = new MissingValues(List.of());
+
+    private final Random random = new Random(11);
+
+    @Test
+    void rememberedTimesEqualFreshOnes() {
+        for (String unit : List.of("year", "month", "date", "hour")) {
+            Call call = Call.of(Call.Kind.TIME, unit, List.of());
+            TextFunction remembering = new RecentTimes(call);
+            TextFunction plain = call.open();
+            for (int i = 0; i < 30_000; i++) {
+                String text = switch (random.nextInt(5)) {
+                    case 0 -> Long.toString(random.nextLong(10_000_000_000L));
+                    case 1 -> Long.toString(999_000_000L + random.nextInt(2_000_000));
+                    case 2 -> "0" + (170_000_000 + random.nextInt(500_000));
+                    case 3 -> "2024/" + random.nextInt(14) + "/1 " + random.nextInt(25) + ":30";
+                    default -> (1990 + random.nextInt(40)) + "-" + random.nextInt(14) + "-" + random.nextInt(33);
+                };
+                assertThat(results(remembering, text)).as(text).isEqualTo(results(plain, text));
+            }
+        }
+    }
+
+    private static List<String> results(TextFunction function, String text) {
+        ByteBuf bytes = ByteBuf.of(text);
+        Pieces out = new Pieces();
+        function.apply(bytes.bytes, 0, bytes.size, out);
+        return IntStream.range(0, out.count()).mapToObj(out::text).toList();
+    }
+
+    @Test
+    void numberFiltersKeepWhatBigDecimalWould() {
+        for (int round = 0; round < 400; round++) {
+            int scale = random.nextInt(9);
+            List<String> cells = Stream.generate(() -> number(random.nextInt(8) == 0 ? random.nextInt(9) : scale))
+                    .limit(200)
+                    .toList();
+            BigDecimal value = round % 20 == 0 ? new BigDecimal("-1e30") : new BigDecimal(number(random.nextInt(9)));
+            Comparison comparison = List.of(
+                            Comparison.LESS, Comparison.AT_MOST, Comparison.GREATER, Comparison.AT_LEAST)
+                    .get(round % 4);
+            Batch batch = new Batch(new ByteBuf(), 1, (file, offset, severity, problem) -> {
+                throw new AssertionError(problem);
+            });
+            for (String cell : cells) {
+                batch.cells[0].set(batch.size++, batch.data.size, batch.data.size + cell.length());
+                batch.data.add(cell);
+            }
+            NumberColumn column = new NumberColumn(List.of(NumberStyle.POINT), MISSING, "v");
+
+            new NumberFilter(new Filter(0, null, comparison, "", value, column), value).accept(batch);
+            batch.compact();
+
+            assertThat(IntStream.range(0, batch.size)
+                            .mapToObj(row -> batch.data.text(batch.cells[0].from[row], batch.cells[0].to[row])))
+                    .containsExactlyElementsOf(cells.stream()
+                            .filter(cell -> comparison.holds(new BigDecimal(cell).compareTo(value)))
+                            .toList());
+        }
+    }
+
+    private String number(int scale) {
+        BigInteger digits = new BigInteger(random.nextInt(10) == 0 ? random.nextInt(80) : 3, random);
+        BigDecimal value =
+                new BigDecimal(random.nextInt(10) == 0 ? digits.negate() : digits, random.nextBoolean() ? 0 : scale);
+        return value.setScale(scale).toPlainString();
+    }
+}
