@@ -12,11 +12,13 @@ public final class DistinctCounter implements TupleSink {
     private final Aggregation plan;
     private final TupleSink out;
     private final PartialGroups groups;
+    private final States one;
     private final ByteReader in = new ByteReader();
 
     public DistinctCounter(Aggregation plan, Task task, TupleSink out) {
         this.plan = plan;
         this.out = out;
+        one = plan.layout().newState();
         groups = new PartialGroups(plan.layout(), task, new GroupTuples(plan.layout(), out));
     }
 
@@ -29,9 +31,10 @@ public final class DistinctCounter implements TupleSink {
             out.accept(tuple);
             return;
         }
-        int at = groups.table.stateOf(tuple.bytes, tuple.from, side);
-        groups.table.states.words[at + plan.layout().register(register) + 1]++;
-        groups.arrived(1);
+        int number = plan.layout().register(register) + 1;
+        one.words[number] = 1;
+        groups.accept(tuple.bytes, tuple.from, side, one, 0);
+        one.words[number] = 0;
     }
 
     @Override

@@ -12,12 +12,18 @@ public final class GroupTable {
     /** So that a table always holds enough to make progress, however little memory there is. */
     private static final int FEWEST_KEYS = 4;
 
+    private static final int MERGED_AT_ONCE = 256;
+
     final States states;
     private final StateLayout layout;
     private final KeyTable keys;
     private final States incoming;
     private final ByteReader in = new ByteReader();
     private final ByteBuf key = new ByteBuf();
+    private final Tuple tuple = new Tuple();
+    private final Cells pageKeys = new Cells();
+    private final int[] valueEnds = new int[MERGED_AT_ONCE];
+    private final int[] pagePlaces = new int[MERGED_AT_ONCE];
 
     public GroupTable(StateLayout layout, KeyHash hash) {
         this.layout = layout;
@@ -34,33 +40,40 @@ public final class GroupTable {
         return keys.exceeds(share - states.bigBytes()) && keys.size() > FEWEST_KEYS;
     }
 
-    /** Counts rows, and gives the place of each one's state. */
+    /** Gives the place of each key's state. */
+    void find(byte[] bytes, Cells someKeys, int size, int[] places) {
+        keys.addAll(bytes, someKeys, size, places);
+        states.words = keys.words;
+    }
+
     void count(byte[] bytes, Cells rowKeys, int size, int[] places) {
-        keys.addAll(bytes, rowKeys, size, places);
+        find(bytes, rowKeys, size, places);
         long[] words = keys.words;
-        states.words = words;
         for (int row = 0; row < size; row++) {
             words[places[row]]++;
         }
     }
 
-    int stateOf(byte[] bytes, int from, int to) {
-        int at = keys.add(bytes, from, to);
-        if (states.words != keys.words) {
-            states.words = keys.words;
+    /** Merges a page of what {@link GroupTuples} wrote, from an offset on. Returns where it stopped. */
+    public int mergeSome(ByteBuf page, int from) {
+        int count = 0;
+        int at = from;
+        for (; at < page.size && count < MERGED_AT_ONCE; at = tuple.end) {
+            tuple.read(page.bytes, at);
+            pageKeys.set(count, tuple.from, tuple.keyEnd);
+            valueEnds[count++] = tuple.end;
         }
+        find(page.bytes, pageKeys, count, pagePlaces);
+        mergeValues(page.bytes, count);
         return at;
     }
 
-    /** Merges what {@link GroupTuples} wrote. */
-    public void merge(Tuple tuple) {
-        int before = keys.size();
-        int at = stateOf(tuple.bytes, tuple.from, tuple.keyEnd);
-        if (keys.size() > before) {
-            layout.read(tuple, in, states, at);
-        } else {
-            layout.read(tuple, in, incoming);
-            layout.merge(states, at, incoming, 0);
+    private void mergeValues(byte[] bytes, int count) {
+        for (int i = 0; i < count; i++) {
+            if (!layout.mergeSimple(bytes, pageKeys.to[i], states.words, pagePlaces[i])) {
+                layout.read(tuple.set(bytes, 0, 0, pageKeys.to[i], valueEnds[i]), in, incoming);
+                layout.merge(states, pagePlaces[i], incoming, 0);
+            }
         }
     }
 

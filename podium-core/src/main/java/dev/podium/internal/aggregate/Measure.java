@@ -32,24 +32,24 @@ public record Measure(Kind kind, int at, int column, BigDecimal weight) implemen
     }
 
     /** Returns the number of rows that have a value for it. */
-    public long values(States state) {
-        return kind.countsRows() ? state.words[0] : Register.values(state, at);
+    public long values(States states, int state) {
+        return kind.countsRows() ? states.words[state] : Register.values(states, state + at);
     }
 
     /** Returns whether the group has a value. With no texts at all, {@code distinct} is 0. */
-    public boolean hasValue(States state) {
-        return values(state) > 0 || kind == Kind.DISTINCT;
+    public boolean hasValue(States states, int state) {
+        return values(states, state) > 0 || kind == Kind.DISTINCT;
     }
 
     /** Works the value out, or returns false if the group has none. */
-    public boolean read(States state, Tally totals, Score into) {
-        long values = values(state);
+    public boolean read(States states, int state, Tally totals, Score into) {
+        long values = values(states, state);
         into.quotient = kind == Kind.AVG || kind == Kind.BAYES;
         if (kind.countsRows()) {
             into.value.set(values, 0);
             return true;
         }
-        Register.read(state, at, into.value);
+        Register.read(states, state + at, into.value);
         into.divisor.set(values, 0);
         if (kind == Kind.BAYES && values > 0) {
             // (sum + M * S / N) / (n + M), with both sides multiplied by N.
@@ -57,6 +57,6 @@ public record Measure(Kind kind, int at, int column, BigDecimal weight) implemen
             into.value.set(into.value.toBig().multiply(all).add(weight.multiply(totals.sum(column))));
             into.divisor.set(weight.add(BigDecimal.valueOf(values)).multiply(all));
         }
-        return hasValue(state);
+        return hasValue(states, state);
     }
 }

@@ -1,42 +1,91 @@
 package dev.podium.internal.aggregate;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.podium.internal.scan.Batch;
+import dev.podium.internal.scan.Cells;
 import dev.podium.internal.task.Task;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Combines one task's rows before they meet the others'. The table grows only while keys repeat enough to pay for the
- * cache misses. Otherwise it stays small, and is flushed whenever it is full.
+ * cache misses. When they do not, rows go past it for a long while, each as a group of its own.
  */
 public final class PartialGroups implements GroupSink {
-    private static final int CACHED_KEYS = 1 << 15;
+    private static final int TRIAL_KEYS = 1 << 15;
+    private static final int BYPASS_FACTOR = 64;
 
-    final GroupTable table;
+    private final GroupTable table;
+    private final WaitingGroups waiting;
     private final StateLayout layout;
     private final GroupSink out;
     private final long share;
-    private int limit = CACHED_KEYS;
+    private int limit = TRIAL_KEYS;
     private long arrivals;
+
+    /** The rows that are still to go past the table. */
+    private long bypass;
+
+    private @Nullable States rowStates;
 
     public PartialGroups(StateLayout layout, Task task, GroupSink out) {
         this.layout = layout;
         this.out = out;
         table = new GroupTable(layout, task.hash);
+        waiting = new WaitingGroups(layout);
         share = task.share;
+    }
+
+    /** Counts rows, and gives the place of each one's state, which can be added to until {@link #endRows}. */
+    States beginRows(byte[] bytes, Cells keys, int count, int[] places) {
+        if (bypass <= 0) {
+            table.count(bytes, keys, count, places);
+            return table.states;
+        }
+        States own = rowStates != null ? rowStates : new States(new long[Batch.CAPACITY * layout.width]);
+        rowStates = own;
+        Arrays.fill(own.words, 0, count * layout.width, 0);
+        own.bigs.clear();
+        for (int row = 0; row < count; row++) {
+            places[row] = row * layout.width;
+            own.words[row * layout.width] = 1;
+        }
+        return own;
+    }
+
+    void endRows(byte[] bytes, Cells keys, int count) {
+        if (bypass <= 0) {
+            arrived(count);
+            return;
+        }
+        States own = requireNonNull(rowStates);
+        for (int row = 0; row < count; row++) {
+            out.accept(bytes, keys.from[row], keys.to[row], own, row * layout.width);
+        }
+        bypass -= count;
     }
 
     @Override
     public void accept(byte[] key, int from, int to, States states, int at) {
-        int own = table.stateOf(key, from, to);
-        layout.merge(table.states, own, states, at);
-        arrived(1);
+        if (waiting.add(key, from, to, states, at)) {
+            mergeWaiting();
+        }
     }
 
-    /** Notes that rows were added to the table, and flushes it if it is full. */
-    void arrived(int count) {
+    private void mergeWaiting() {
+        int count = waiting.size();
+        waiting.mergeInto(table);
+        arrived(count);
+    }
+
+    private void arrived(int count) {
         arrivals += count;
-        if (table.size() >= limit - Batch.CAPACITY && keysRepeat()) {
+        boolean full = table.size() >= limit - Batch.CAPACITY;
+        if (full && keysRepeat()) {
             limit *= 2;
-        } else if (table.size() >= limit - Batch.CAPACITY || table.exceeds(share)) {
+        } else if (full || table.exceeds(share)) {
+            bypass = arrivals - table.size() < table.size() / 8 ? BYPASS_FACTOR * arrivals : 0;
             table.drainTo(out);
             arrivals = 0;
         }
@@ -48,6 +97,7 @@ public final class PartialGroups implements GroupSink {
     }
 
     void flush() {
+        mergeWaiting();
         table.drainTo(out);
     }
 

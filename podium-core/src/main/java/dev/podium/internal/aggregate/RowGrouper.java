@@ -43,24 +43,23 @@ final class RowGrouper implements BatchSink {
     @Override
     public void accept(Batch batch) {
         Cells keys = rawKey.of(batch);
-        groups.table.count(batch.data.bytes, keys, batch.size, places);
+        States states = groups.beginRows(batch.data.bytes, keys, batch.size, places);
         for (int i = 0; i < plan.inputs().size(); i++) {
             Aggregation.Input input = plan.inputs().get(i);
             if (input.use() == Aggregation.Use.DISTINCT || input.use() == Aggregation.Use.MEDIAN) {
-                addSideKeys(batch, keys, i, input);
+                addSideKeys(batch, keys, states.words, i, input);
                 continue;
             }
             Numbers values = batch.numbers(input.column());
-            layout.accumulator(i).addAll(groups.table.states, places, layout.register(i), values, batch.size);
+            layout.accumulator(i).addAll(states, places, layout.register(i), values, batch.size);
             if (input.use() == Aggregation.Use.NUMBERS_AND_MEAN) {
                 Accumulator.SUM.addAll(overall, zeros, layout.register(i), values, batch.size);
             }
         }
-        groups.arrived(batch.size);
+        groups.endRows(batch.data.bytes, keys, batch.size);
     }
 
-    private void addSideKeys(Batch batch, Cells keys, int register, Aggregation.Input input) {
-        long[] words = groups.table.states.words;
+    private void addSideKeys(Batch batch, Cells keys, long[] words, int register, Aggregation.Input input) {
         int offset = layout.register(register);
         boolean distinct = input.use() == Aggregation.Use.DISTINCT;
         int count = 0;
@@ -75,8 +74,8 @@ final class RowGrouper implements BatchSink {
                 sideKeys.set(count++, start, sideBytes.size);
             }
         }
-        sides.table.count(sideBytes.bytes, sideKeys, count, sidePlaces);
-        sides.arrived(count);
+        sides.beginRows(sideBytes.bytes, sideKeys, count, sidePlaces);
+        sides.endRows(sideBytes.bytes, sideKeys, count);
     }
 
     private boolean addText(Batch batch, int slot, int row) {

@@ -2,6 +2,7 @@ package dev.podium.internal.aggregate;
 
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.ByteReader;
+import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.bytes.Varint;
 import dev.podium.internal.tuple.Tuple;
 import java.io.Serializable;
@@ -22,11 +23,13 @@ public final class StateLayout implements Serializable {
 
     public final int width;
     private final Accumulator[] accumulators;
+    private final boolean simple;
 
     public StateLayout(boolean countsOnce, List<Accumulator> accumulators) {
         this.accumulators = accumulators.toArray(new Accumulator[0]);
         rowsOnce = countsOnce ? 1 : 0;
         width = register(accumulators.size());
+        simple = width == 1 || (!countsOnce && accumulators.size() == 1 && accumulators.get(0) == Accumulator.SUM);
     }
 
     /** Returns where a register starts. */
@@ -84,35 +87,58 @@ public final class StateLayout implements Serializable {
         }
     }
 
+    /**
+     * Merges a tuple's value into a state, if it is a count with at most one small sum of the state's own scale, as most
+     * are. Otherwise it changes nothing, and returns false.
+     */
+    boolean mergeSimple(byte[] bytes, int from, long[] words, int at) {
+        long rows = Swar.word(bytes, from);
+        int rowsLength = Varint.length(rows);
+        if (!simple || rowsLength > 8) {
+            return false;
+        }
+        if (width > 1) {
+            long head = Swar.word(bytes, from + rowsLength);
+            int headLength = Varint.length(head);
+            long low = Swar.word(bytes, from + rowsLength + headLength);
+            int lowLength = Varint.length(low);
+            head = Varint.value(head, headLength);
+            if (headLength > 8 || lowLength > 8 || (head & 1) != 0) {
+                return false;
+            }
+            low = Varint.unzigzag(Varint.value(low, lowLength));
+            if (!Sums.mergeAlike(words, at + 1, head >>> 1, low, low >> 63)) {
+                return false;
+            }
+        }
+        words[at] += Varint.value(rows, rowsLength);
+        return true;
+    }
+
     /** Replaces the one state of a {@link #newState} by a tuple's value. */
     public void read(Tuple tuple, ByteReader in, States only) {
         if (!only.bigs.isEmpty()) {
             only.bigs.clear();
         }
-        read(tuple, in, only, 0);
-    }
-
-    /** Reads a tuple's value into a state that is still empty. */
-    void read(Tuple tuple, ByteReader in, States states, int at) {
-        long[] words = states.words;
+        long[] words = only.words;
         in.reset(tuple.bytes, tuple.keyEnd);
-        words[at] = in.varint();
+        words[0] = in.varint();
         if (rowsOnce > 0) {
-            words[at + 1] = in.varint();
+            words[1] = in.varint();
         }
-        for (int i = at + rowsOnce + 1; i < at + width; i += Register.WIDTH) {
+        for (int i = rowsOnce + 1; i < width; i += Register.WIDTH) {
             long head = in.varint();
             words[i] = head >>> 1;
             words[i + 1] = in.signedVarint();
             words[i + 2] = (head & 1) == 0 ? words[i + 1] >> 63 : in.varint();
         }
         if (in.at < tuple.end) {
-            readBigs(in, states, at);
+            readBigs(in, only);
         }
     }
 
-    private void readBigs(ByteReader in, States states, int at) {
-        for (int i = at + rowsOnce + 1; i < at + width; i += Register.WIDTH) {
+    private void readBigs(ByteReader in, States states) {
+        for (int i = rowsOnce + 1; i < width; i += Register.WIDTH) {
             if (Register.scale(states.words[i]) == Register.BIG) {
                 int scale = (int) in.signedVarint();
                 int from = in.skipBytes();

@@ -12,17 +12,18 @@ final class Sums {
 
     static void addAll(States states, int[] rows, int offset, Numbers values, int size) {
         long[] words = states.words;
+        int[] scales = values.scale;
+        long[] unscaled = values.unscaled;
         for (int row = 0; row < size; row++) {
             int at = rows[row] + offset;
-            int scale = values.scale[row];
-            // An empty register takes the value's scale.
-            long head = words[at] | (scale & ((words[at] - 1) >> 63));
-            int shift = Register.scale(head) - scale;
-            if ((scale | shift) >= 0 && shift <= MAX_SHIFT && hasRoom(words[at + 2])) {
-                long factor = Decimal.powerOfTen(shift);
-                long value = values.unscaled[row];
+            long head = words[at];
+            if (Register.scale(head) == scales[row]) {
+                // The high word has room for more rows than there can be.
                 words[at] = head + Register.ONE_VALUE;
-                add(words, at, value * factor, Math.multiplyHigh(value, factor));
+                add(words, at, unscaled[row], unscaled[row] >> 63);
+            } else if (head == 0 && scales[row] > 0) {
+                words[at] = Register.ONE_VALUE | scales[row];
+                add(words, at, unscaled[row], unscaled[row] >> 63);
             } else if (values.get(row, states.offered)) {
                 addOne(states, at, states.offered);
             }
@@ -30,17 +31,37 @@ final class Sums {
     }
 
     private static void addOne(States states, int at, Decimal value) {
-        if (value.big != null || !addWide(states.words, at, 1, value.unscaled, value.unscaled >> 63, value.scale)) {
+        long[] words = states.words;
+        int shift = Register.scale(words[at]) - value.scale;
+        if (value.big == null && shift >= 0 && shift <= MAX_SHIFT && hasRoom(words[at + 2])) {
+            long factor = Decimal.powerOfTen(shift);
+            words[at] += Register.ONE_VALUE;
+            add(words, at, value.unscaled * factor, Math.multiplyHigh(value.unscaled, factor));
+        } else if (value.big != null || !addWide(words, at, 1, value.unscaled, value.unscaled >> 63, value.scale)) {
             addBig(states, at, 1, value);
         }
     }
 
     static void merge(States into, int at, States other, int otherAt) {
         long[] words = other.words;
+        long head = words[otherAt];
         long count = Register.values(other, otherAt);
-        if (!addWide(into.words, at, count, words[otherAt + 1], words[otherAt + 2], Register.scale(words[otherAt]))) {
+        if (!mergeAlike(into.words, at, head, words[otherAt + 1], words[otherAt + 2])
+                && !addWide(into.words, at, count, words[otherAt + 1], words[otherAt + 2], Register.scale(head))) {
             addBig(into, at, count, Register.read(other, otherAt, into.offered));
         }
+    }
+
+    /** Adds a register of the same scale, or else changes nothing and returns false. An empty one takes any scale. */
+    static boolean mergeAlike(long[] words, int at, long head, long low, long high) {
+        int scale = Register.scale(head);
+        long own = words[at] | (scale & ((words[at] - 1) >> 63));
+        if (Register.scale(own) != scale || scale == Register.BIG || !hasRoom(words[at + 2]) || !hasRoom(high)) {
+            return false;
+        }
+        words[at] = own + head - scale;
+        add(words, at, low, high);
+        return true;
     }
 
     private static void addBig(States states, int at, long count, Decimal value) {

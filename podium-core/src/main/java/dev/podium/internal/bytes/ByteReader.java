@@ -6,21 +6,22 @@ public final class ByteReader {
     public int at;
 
     public ByteReader reset(byte[] source, int from) {
-        bytes = source;
+        if (bytes != source) { // Storing a reference costs a write barrier.
+            bytes = source;
+        }
         at = from;
         return this;
     }
 
     public long varint() {
         long word = Swar.word(bytes, at);
-        int length = Long.numberOfTrailingZeros(word | 0x100) + 1;
+        int length = Varint.length(word);
         at += length;
-        return length == 9 ? Swar.word(bytes, at - 8) : (word << (64 - 8 * length)) >>> (64 - 7 * length);
+        return length == 9 ? Swar.word(bytes, at - 8) : Varint.value(word, length);
     }
 
     public long signedVarint() {
-        long folded = varint();
-        return (folded >>> 1) ^ -(folded & 1);
+        return Varint.unzigzag(varint());
     }
 
     /** Steps over a length and that many bytes, and returns where the bytes start. They end at {@link #at}. */

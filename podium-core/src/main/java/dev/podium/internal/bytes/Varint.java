@@ -24,6 +24,20 @@ public final class Varint {
         return at + length;
     }
 
+    /** Returns the length of the number that starts a word. */
+    public static int length(long word) {
+        return Long.numberOfTrailingZeros(word | 0x100) + 1;
+    }
+
+    /** Returns the number that starts a word, if it has at most eight bytes. */
+    public static long value(long word, int length) {
+        return (word << (-length << 3)) >>> (64 - 7 * length);
+    }
+
+    public static long unzigzag(long folded) {
+        return (folded >>> 1) ^ -(folded & 1);
+    }
+
     /** Writes a length and then that many bytes. */
     public static void putBytes(ByteBuf out, byte[] bytes, int from, int to) {
         put(out, to - from);

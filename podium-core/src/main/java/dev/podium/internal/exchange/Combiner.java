@@ -4,16 +4,16 @@ import dev.podium.internal.aggregate.GroupSink;
 import dev.podium.internal.aggregate.GroupTable;
 import dev.podium.internal.aggregate.GroupTuples;
 import dev.podium.internal.aggregate.StateLayout;
+import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.KeyHash;
 import dev.podium.internal.task.Task;
-import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Merges the tuples of each key. When the keys outgrow its share of memory, it deals them out, and takes each part. */
-public final class Combiner implements TupleSink {
+public final class Combiner {
     private static final int PARTS = 16;
 
     private final StateLayout layout;
@@ -33,17 +33,18 @@ public final class Combiner implements TupleSink {
         table = new GroupTable(layout, hash);
     }
 
-    @Override
-    public void accept(Tuple tuple) {
-        table.merge(tuple);
-        if (table.exceeds(2 * task.share)) {
-            table.drainTo(overflow());
+    public void accept(ByteBuf page) {
+        for (int at = 0; at < page.size; ) {
+            at = table.mergeSome(page, at);
+            if (table.exceeds(2 * task.share)) {
+                table.drainTo(overflow());
+            }
         }
     }
 
-    void acceptAll(PageQueue tuples) {
-        for (Tuple tuple = tuples.next(); tuple != null; tuple = tuples.next()) {
-            accept(tuple);
+    void acceptAll(PageQueue pages) {
+        for (ByteBuf page = pages.nextPage(); page != null; page = pages.nextPage()) {
+            accept(page);
         }
     }
 
@@ -62,10 +63,15 @@ public final class Combiner implements TupleSink {
         return overflow;
     }
 
-    /** Gives one tuple for each key to a sink, without finishing it, and is then ready for more. */
+    /**
+     * Gives each key once to a sink, without finishing it, and is then ready for more. A sink that takes groups gets them
+     * as they are, and not as tuples.
+     */
     public void drainTo(TupleSink out) {
         if (overflow == null) {
-            table.drainTo(new GroupTuples(layout, out));
+            GroupTuples tuples = new GroupTuples(layout, out);
+            table.drainTo(out instanceof GroupSink direct ? direct : tuples);
+            tuples.flush();
             return;
         }
         table.drainTo(overflow);

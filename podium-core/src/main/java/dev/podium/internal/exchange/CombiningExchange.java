@@ -12,37 +12,21 @@ import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects partial states in partitions that are each small enough to merge in the cache.
+ * Merges the partial states of each partition when it is read.
  *
  * <p>So that memory follows the keys and not the rows, a partition that passes a threshold is merged early. The first to
  * do so serves as a sample: if it hardly shrinks, the threshold rises, and the others are spared the work.
  */
-public final class CombiningExchange implements Exchange {
+public final class CombiningExchange extends PartitionedExchange {
     private static final long FIRST_THRESHOLD = 64 << 20;
 
     private final StateLayout layout;
-    private final PageStore store;
-    private final PageQueue[] queues;
     private final AtomicLong threshold;
 
-    public CombiningExchange(StateLayout layout, int partitions, PageStore.Pool pool, Halt halt) {
+    public CombiningExchange(StateLayout layout, int partitions, PageStore store, Halt halt) {
+        super(partitions, store, halt);
         this.layout = layout;
-        store = new PageStore(pool);
-        queues = new PageQueue[partitions];
-        for (int i = 0; i < partitions; i++) {
-            queues[i] = new PageQueue(store, halt);
-        }
         threshold = new AtomicLong(FIRST_THRESHOLD / partitions);
-    }
-
-    @Override
-    public int partitions() {
-        return queues.length;
-    }
-
-    @Override
-    public long bytes(int partition) {
-        return queues[partition].bytes();
     }
 
     @Override
@@ -95,10 +79,5 @@ public final class CombiningExchange implements Exchange {
             combiner.acceptAll(queues[partition]);
             combiner.drainTo(out);
         };
-    }
-
-    @Override
-    public void close() {
-        store.close();
     }
 }

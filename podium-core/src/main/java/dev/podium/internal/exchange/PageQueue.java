@@ -13,6 +13,8 @@ final class PageQueue implements TupleCursor {
     private final Halt halt;
     private final ArrayDeque<PageStore.Page> pages = new ArrayDeque<>(4);
     private final Tuple tuple = new Tuple();
+    private final byte[] warmth = new byte[24];
+    private int warmed;
     private long bytes;
     private @Nullable ByteBuf current;
 
@@ -33,16 +35,35 @@ final class PageQueue implements TupleCursor {
     @Override
     public @Nullable Tuple next() {
         ByteBuf page = current;
-        return page != null && tuple.end < page.size ? tuple.read(page.bytes, tuple.end) : turnPage();
+        int at = tuple.end;
+        if (page == null || at >= page.size) {
+            page = nextPage();
+            at = 0;
+            warmed = 0;
+        }
+        if (page != null && at + 128 > warmed) {
+            warm(page, Math.max(at, warmed));
+        }
+        return page == null ? null : tuple.read(page.bytes, at);
     }
 
-    private @Nullable Tuple turnPage() {
+    /** Reads ahead, since a merge follows more pages at once than the processor does by itself. */
+    private void warm(ByteBuf page, int from) {
+        warmed = from + 64 * warmth.length;
+        for (int i = 0; i < warmth.length && from + 64 * i < page.size; i++) {
+            warmth[i] = page.bytes[from + 64 * i];
+        }
+    }
+
+    /** Returns the next page, which is valid until the next call, or null. */
+    @Nullable
+    ByteBuf nextPage() {
         halt.check();
         if (current != null) {
             store.pool.recycle(current);
         }
         PageStore.Page next = pages.poll();
         current = next == null ? null : store.take(next);
-        return current == null ? null : tuple.read(current.bytes, 0);
+        return current;
     }
 }

@@ -12,6 +12,7 @@ import java.util.Arrays;
  */
 final class SortBuffer {
     private static final int FEW = 24;
+    private static final int WARMED = 128;
 
     private final ByteBuf tuples = new ByteBuf();
     private int[] addresses = new int[64];
@@ -20,6 +21,7 @@ final class SortBuffer {
     private long[] movedWords = new long[0];
     private int count;
 
+    private final int[] warmth = new int[WARMED];
     private final int[] buckets = new int[257];
     private final Tuple left = new Tuple();
     private final Tuple right = new Tuple();
@@ -55,10 +57,23 @@ final class SortBuffer {
             sort(pending[pendingSize], pending[pendingSize + 1], pending[pendingSize + 2]);
         }
         for (int i = 0; i < count; i++) {
+            if (i % WARMED == 0) {
+                warm(i, count);
+            }
             out.accept(left.read(tuples.bytes, addresses[i]));
         }
         tuples.size = 0;
         count = 0;
+    }
+
+    /** Pulls the next tuples into the cache, so that the misses overlap, and returns where it stopped. */
+    private int warm(int from, int to) {
+        byte[] bytes = tuples.bytes;
+        int size = Math.min(WARMED, to - from);
+        for (int i = 0; i < size; i++) {
+            warmth[i] = bytes[addresses[from + i]] ^ bytes[addresses[from + i] + 40];
+        }
+        return from + size;
     }
 
     private static long wordOf(Tuple tuple, int depth) {
@@ -87,11 +102,19 @@ final class SortBuffer {
         }
         if (differing != 0) {
             distribute(from, to, Math.max(0, 56 - Long.numberOfLeadingZeros(differing)));
-            for (int bucket = 0, start = from; start < to; start = buckets[bucket++]) {
+            for (int bucket = 0, start = from, warmed = from; start < to; start = buckets[bucket++]) {
+                if (start >= warmed
+                        && buckets[bucket] - start <= FEW
+                        && words[start] == words[Math.min(to - 1, start + 1)]) {
+                    warmed = warm(start, to); // Tuples with equal words are about to be compared in full.
+                }
                 push(start, buckets[bucket], depth);
             }
         } else if ((words[from] & 0xFF) == 8) {
             for (int i = from; i < to; i++) {
+                if ((i - from) % WARMED == 0) {
+                    warm(i, to);
+                }
                 words[i] = wordOf(left.read(tuples.bytes, addresses[i]), depth + 7);
             }
             push(from, to, depth + 7);

@@ -144,6 +144,9 @@ public final class Lookup implements Serializable {
         private final long[] hashes = new long[Batch.CAPACITY];
         private final long[] entries = new long[Batch.CAPACITY];
         private final int[] starts = new int[Batch.CAPACITY];
+        private final int[] slots = new int[Batch.CAPACITY];
+        private final int[] pageNumbers = new int[Batch.CAPACITY];
+        private final int[] offsets = new int[Batch.CAPACITY];
         private final Tuple found = new Tuple();
 
         /** Returns a key's row, which is valid until the next call, or null. */
@@ -157,14 +160,27 @@ public final class Lookup implements Serializable {
                 hashes[row] = hash.of(bytes, keys.from[row], keys.to[row]);
             }
             warmIndex(count);
+            for (int row = 0; row < count; row++) {
+                long entry = entries[row];
+                for (int slot = slots[row]; entry != 0 && (entry & ~ADDRESS_BITS) != tagOf(hashes[row]); ) {
+                    slot = after(slot);
+                    entry = index.getPlain(slot);
+                }
+                pageNumbers[row] = (int) ((entry & ADDRESS_BITS) >>> 16);
+                offsets[row] = (int) entry & (PAGE - 1);
+            }
             for (int row = 0; row < count && pages.length > 0; row++) {
-                starts[row] = pageOf(entries[row])[(int) entries[row] & (PAGE - 1)];
+                byte[] page = pages[pageNumbers[row]];
+                entries[row] = page[offsets[row]] ^ page[offsets[row] + 32];
             }
         }
 
         private void warmIndex(int count) {
             for (int i = 0; i < count; i++) {
-                entries[i] = index.getPlain(slotOf(hashes[i]));
+                slots[i] = slotOf(hashes[i]);
+            }
+            for (int i = 0; i < count; i++) {
+                entries[i] = index.getPlain(slots[i]);
             }
         }
 

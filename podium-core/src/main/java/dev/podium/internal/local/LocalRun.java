@@ -9,6 +9,8 @@ import dev.podium.internal.engine.Settings;
 import dev.podium.internal.exchange.CombiningExchange;
 import dev.podium.internal.exchange.Exchange;
 import dev.podium.internal.exchange.PageStore;
+import dev.podium.internal.exchange.PartitionedExchange;
+import dev.podium.internal.exchange.Sorter;
 import dev.podium.internal.exchange.SortingExchange;
 import dev.podium.internal.flow.Feed;
 import dev.podium.internal.flow.Flow;
@@ -85,12 +87,7 @@ final class LocalRun implements Outcome, TupleSink {
         List<Stage> stages = flow.stages();
         for (int number = 0; number < stages.size(); number++) {
             long started = System.nanoTime();
-            StateLayout layout = stages.get(number).combines();
-            int sortedParts = number == stages.size() - 1 ? 1 : Math.min(partitions, 4 * budget.threads);
-            exchanges.add(
-                    layout != null
-                            ? new CombiningExchange(layout, partitions, pool, halt)
-                            : new SortingExchange(sortedParts, pool));
+            exchanges.add(exchangeFor(stages.get(number)));
             scanFeeds(number);
             if (number > 0) {
                 reduce(number - 1);
@@ -108,8 +105,17 @@ final class LocalRun implements Outcome, TupleSink {
         Task task = flow.task(budget.taskMemory, tally, halt);
         task.tally.merge(tally);
         tally = task.tally;
-        sorted = ((SortingExchange) exchanges.get(stages.size() - 1)).sorted(0, task);
+        sorted = ((Sorter) exchanges.get(stages.size() - 1)).sorted(task);
         cut = stages.get(stages.size() - 1).reduce(task, this);
+    }
+
+    private Exchange exchangeFor(Stage stage) {
+        PageStore store = new PageStore(pool);
+        StateLayout layout = stage.combines();
+        if (layout != null) {
+            return new CombiningExchange(layout, partitions, store, halt);
+        }
+        return stage instanceof Stages.Rank ? new Sorter(store) : new SortingExchange(partitions, store, halt);
     }
 
     private void scanFeeds(int stage) {
@@ -135,7 +141,7 @@ final class LocalRun implements Outcome, TupleSink {
     }
 
     private void reduce(int stage) {
-        Exchange from = exchanges.get(stage);
+        PartitionedExchange from = (PartitionedExchange) exchanges.get(stage);
         long[] sizes = new long[from.partitions()];
         long sum = 0;
         for (int partition = 0; partition < sizes.length; partition++) {

@@ -1,5 +1,6 @@
 package dev.podium.internal.rank;
 
+import dev.podium.internal.aggregate.GroupSink;
 import dev.podium.internal.aggregate.Measure;
 import dev.podium.internal.aggregate.States;
 import dev.podium.internal.bytes.ByteBuf;
@@ -14,18 +15,23 @@ import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
 
 /** Scores final groups, and offers them to the task's {@link TopK}. */
-final class GroupRanker implements TupleSink, Candidate {
+final class GroupRanker implements TupleSink, GroupSink, Candidate {
     private final GroupRanking plan;
     private final Task task;
     private final TopK best;
     private final boolean needsTotals;
-    private final States state;
+    private final States decoded;
     private final Score score = new Score();
     private final Score shown = new Score();
     private final ByteReader in = new ByteReader();
     private final ByteBuf printed = new ByteBuf();
     private final int[] starts;
+
+    // The candidate.
     private byte[] key = new byte[0];
+    private States states;
+    private int state;
+
     private int onlyGroup;
     private long ranked;
 
@@ -33,7 +39,8 @@ final class GroupRanker implements TupleSink, Candidate {
         this.plan = plan;
         this.task = task;
         best = new TopK(plan.cutoff(), task, out);
-        state = plan.layout().newState();
+        decoded = plan.layout().newState();
+        states = decoded;
         starts = new int[plan.keyParts() + 1];
         boolean share = false;
         for (GroupRanking.Cell cell : plan.cells()) {
@@ -44,37 +51,50 @@ final class GroupRanker implements TupleSink, Candidate {
 
     @Override
     public void accept(Tuple tuple) {
-        plan.layout().read(tuple, in, state);
-        CompositeKey.split(tuple.bytes, tuple.from, tuple.keyEnd, starts);
-        int group = group(tuple);
+        plan.layout().read(tuple, in, decoded);
+        accept(tuple.bytes, tuple.from, tuple.keyEnd, decoded, 0);
+    }
+
+    @Override
+    public void accept(byte[] bytes, int from, int to, States groupStates, int at) {
+        int group = group(bytes, from, to);
         if (needsTotals) {
-            best.addRows(group, state.words[plan.layout().rowsOnce]);
+            best.addRows(group, groupStates.words[at + plan.layout().rowsOnce]);
         }
-        if (!plan.by().hasValue(state)) {
-            task.tally.add(Tally.Count.NO_VALUE, 1);
-        } else if (plan.by().values(state) < plan.minCount()) {
+        if (plan.minCount() > 0 && isTooSmall(groupStates, at)) {
             task.tally.add(Tally.Count.TOO_FEW, 1);
+        } else if (!plan.by().read(groupStates, at, task.earlier, score)) {
+            task.tally.add(Tally.Count.NO_VALUE, 1);
         } else {
             ranked++;
-            plan.by().read(state, task.earlier, score);
             double merit = best.merit(score.approximate());
             if (best.isHopeless(group, merit)) {
                 return;
             }
-            key = tuple.bytes;
+            key = bytes;
+            states = groupStates;
+            state = at;
+            CompositeKey.split(bytes, from, to, starts);
             best.offer(group, merit, this);
         }
         best.makeRoom();
         onlyGroup = 0;
     }
 
-    private int group(Tuple tuple) {
+    /** A group with no value at all is noted as that, unless 0 is its value. */
+    private boolean isTooSmall(States groupStates, int at) {
+        long values = plan.by().values(groupStates, at);
+        return values < plan.minCount() && plan.by().hasValue(groupStates, at);
+    }
+
+    private int group(byte[] bytes, int from, int to) {
         int perKeys = plan.cutoff().perKeys();
         if (perKeys > 0) {
-            return best.group(tuple.bytes, tuple.from, starts[perKeys] - 1);
+            CompositeKey.split(bytes, from, to, starts);
+            return best.group(bytes, from, starts[perKeys] - 1);
         }
         if (onlyGroup == 0) {
-            onlyGroup = best.group(tuple.bytes, 0, 0);
+            onlyGroup = best.group(bytes, 0, 0);
         }
         return onlyGroup;
     }
@@ -88,7 +108,7 @@ final class GroupRanker implements TupleSink, Candidate {
     public void writeTieBreak(ByteBuf out) {
         if (!plan.by().kind().countsRows()) {
             int start = out.size;
-            Ordered.putCount(state.words[0], out);
+            Ordered.putCount(states.words[state], out);
             Ordered.invert(out, start);
         }
         for (int i = plan.cutoff().perKeys(); i < plan.sortedKeys(); i++) {
@@ -106,7 +126,7 @@ final class GroupRanker implements TupleSink, Candidate {
                 continue;
             }
             printed.size = 0;
-            if (measure.read(state, task.earlier, shown)) {
+            if (measure.read(states, state, task.earlier, shown)) {
                 shown.print(printed);
             }
             Varint.putBytes(out, printed.bytes, 0, printed.size);

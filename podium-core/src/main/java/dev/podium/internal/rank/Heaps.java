@@ -38,6 +38,13 @@ final class Heaps {
         used = 0;
     }
 
+    /** Pulls heaps into the cache, and spoils the list of their starts. */
+    void warm(int[] starts, int count) {
+        for (int i = 0; i < count; i++) {
+            starts[i] = addresses[starts[i]] ^ (int) Double.doubleToRawLongBits(merits[starts[i]]);
+        }
+    }
+
     double merit(int entry) {
         return merits[entry];
     }

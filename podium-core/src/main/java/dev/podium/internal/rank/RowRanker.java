@@ -74,6 +74,7 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
             best.groups(bytes, keys, batch.size, groups);
         }
         int count = findHopeful(scores);
+        best.warm(groups, hopeful, count);
         for (int i = 0; i < count; i++) {
             row = hopeful[i];
             scores.get(row, score.value);

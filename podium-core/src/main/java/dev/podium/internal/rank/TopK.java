@@ -3,6 +3,7 @@ package dev.podium.internal.rank;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.number.Ordered;
+import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
 import dev.podium.internal.table.KeyTable;
 import dev.podium.internal.task.Task;
@@ -32,6 +33,7 @@ final class TopK {
     private final TupleBuilder builder = new TupleBuilder();
     private final Tuple worst = new Tuple();
     private final Tuple evicted = new Tuple();
+    private final int[] starts = new int[Batch.CAPACITY];
     private long held;
     private long evictions;
 
@@ -62,6 +64,14 @@ final class TopK {
 
     boolean isHopeless(int group, double merit) {
         return merit < Double.longBitsToDouble(groups.words[group + FLOOR] ^ NO_FLOOR);
+    }
+
+    /** Pulls the heaps of some rows' groups into the cache. */
+    void warm(int[] handles, int[] rows, int count) {
+        for (int i = 0; i < count; i++) {
+            starts[i] = (int) (groups.words[handles[rows[i]] + HEAP] >>> 32);
+        }
+        heaps.warm(starts, count);
     }
 
     void offer(int group, double merit, Candidate candidate) {

@@ -22,6 +22,9 @@ public final class KeyTable {
     public static final int MAX_KEYS = 1 << 23;
 
     private static final int INLINE = 15;
+    private static final int REHASHED_AT_ONCE = 256;
+    private static final int CACHED_KEYS = 1 << 11;
+    private static final int SMALL_INDEX = 1 << 14;
     private static final int NUMBER_BITS = 0xFFFFFF;
     private static final long OFFSET_BITS = 0xFFFFFFFFL;
 
@@ -38,6 +41,9 @@ public final class KeyTable {
     private final long[] seconds = new long[Batch.CAPACITY];
     private final int[] hashes = new int[Batch.CAPACITY];
     private final int[] misses = new int[Batch.CAPACITY];
+
+    /** Keeps the compiler from dropping loads whose only purpose is to fill the cache. */
+    private final long[] warmth = new long[Batch.CAPACITY];
 
     public KeyTable(int stateWidth, KeyHash hash) {
         this.hash = hash;
@@ -91,11 +97,21 @@ public final class KeyTable {
         return probe(first, second, hashOf(first, second), bytes, from);
     }
 
-    /** Does {@link #add} for many keys, in passes with no branch on the table, so that cache misses overlap. */
+    /**
+     * Does {@link #add} for many keys, in passes, so that cache misses overlap. They do so only in loops that do next to
+     * nothing with what they load, since each instruction that waits for a load takes up room in the processor.
+     */
     public void addAll(byte[] bytes, Cells keys, int count, int[] states) {
         pack(bytes, keys.from, keys.to, count);
+        fetchSlots(count, states);
         guess(count, states);
+        if (size > CACHED_KEYS) {
+            warmEntries(count, states);
+        }
         int missed = check(count, states);
+        if (longKeys.size > 0) {
+            warmLongKeys(missed, states);
+        }
         for (int m = 0; m < missed; m++) {
             int i = misses[m];
             states[i] = probe(firsts[i], seconds[i], hashes[i], bytes, keys.from[i]);
@@ -103,19 +119,71 @@ public final class KeyTable {
     }
 
     private void pack(byte[] bytes, int[] from, int[] to, int count) {
+        int longest = 0;
         for (int i = 0; i < count; i++) {
-            long first = first(bytes, from[i], to[i]);
-            long second = second(bytes, from[i], to[i]);
-            firsts[i] = first;
-            seconds[i] = second;
-            hashes[i] = hashOf(first, second);
+            longest |= to[i] - from[i];
+        }
+        if (longest < 8) {
+            packShort(bytes, from, to, count);
+        } else {
+            packAny(bytes, from, to, count);
+        }
+        for (int i = 0; i < count; i++) {
+            hashes[i] = hashOf(firsts[i], seconds[i]);
         }
     }
 
-    private void guess(int count, int[] states) {
+    private void packShort(byte[] bytes, int[] from, int[] to, int count) {
+        for (int i = 0; i < count; i++) {
+            int length = to[i] - from[i];
+            firsts[i] = Swar.word(bytes, from[i]) & ~(-1L << (length << 3));
+            seconds[i] = (length + 1L) << 56;
+        }
+    }
+
+    private void packAny(byte[] bytes, int[] from, int[] to, int count) {
+        for (int i = 0; i < count; i++) {
+            firsts[i] = first(bytes, from[i], to[i]);
+            seconds[i] = second(bytes, from[i], to[i]);
+        }
+    }
+
+    private void fetchSlots(int count, int[] fetched) {
         int[] slots = index;
         for (int i = 0; i < count; i++) {
-            states[i] = (slots[hashes[i] & (slots.length - 1)] & NUMBER_BITS) * stride + 2;
+            fetched[i] = slots[hashes[i] & (slots.length - 1)];
+        }
+    }
+
+    private void warmEntries(int count, int[] states) {
+        long[] entries = words;
+        int last = stride - 3;
+        for (int i = 0; i < count; i++) {
+            warmth[i] = entries[states[i] - 2] ^ entries[states[i] + last];
+        }
+    }
+
+    /** Takes the first of two slots whose hash bits agree, or else entry 0. */
+    private void guess(int count, int[] states) {
+        int[] slots = index;
+        int mask = slots.length - 1;
+        for (int i = 0; i < count; i++) {
+            int code = hashes[i];
+            int first = states[i];
+            int second = slots[(code + 1) & mask];
+            int firstAgrees = (((first ^ code) >>> 24) - 1) >> 31;
+            int secondAgrees = (((second ^ code) >>> 24) - 1) >> 31;
+            states[i] = (((first & firstAgrees) | (second & secondAgrees & ~firstAgrees)) & NUMBER_BITS) * stride + 2;
+        }
+    }
+
+    /** Pulls the long keys that will be compared into the cache. */
+    private void warmLongKeys(int missed, int[] states) {
+        byte[] bytes = longKeys.bytes;
+        for (int m = 0; m < missed; m++) {
+            long second = words[states[misses[m]] - 1];
+            int offset = (int) (second & (second >> 63));
+            warmth[m] = bytes[offset] ^ bytes[offset + 63];
         }
     }
 
@@ -186,23 +254,31 @@ public final class KeyTable {
             longKeys.add(bytes, from, from + (int) (second << 1 >>> 33));
         }
         // A small index is kept sparser, since a key that is not in its first slot costs a mispredicted branch.
-        if (size > index.length >>> (index.length < 1 << 18 ? 3 : 1)) {
+        if (size > index.length >>> (index.length < SMALL_INDEX ? 3 : 1)) {
             growIndex();
         }
         return entry + 2;
     }
 
     private void growIndex() {
-        int[] slots = new int[index.length * (index.length < 1 << 18 ? 4 : 2)];
+        int[] slots = new int[index.length * (index.length < SMALL_INDEX ? 4 : 2)];
         int mask = slots.length - 1;
-        for (int number = 1; number <= size; number++) {
-            long second = words[number * stride + 1];
-            int code = hashOf(words[number * stride], second < 0 ? second | OFFSET_BITS : second);
-            int at = code & mask;
-            while (slots[at] != 0) {
-                at = (at + 1) & mask;
+        int[] codes = new int[REHASHED_AT_ONCE];
+        for (int done = 0; done < size; done += REHASHED_AT_ONCE) {
+            int count = Math.min(REHASHED_AT_ONCE, size - done);
+            for (int i = 0, entry = (done + 1) * stride; i < count; i++, entry += stride) {
+                codes[i] = hashOf(words[entry], words[entry + 1] | (words[entry + 1] >> 63 & OFFSET_BITS));
             }
-            slots[at] = (code & ~NUMBER_BITS) | number;
+            for (int i = 0; i < count; i++) {
+                warmth[i] = slots[codes[i] & mask];
+            }
+            for (int i = 0; i < count; i++) {
+                int at = codes[i] & mask;
+                while (slots[at] != 0) {
+                    at = (at + 1) & mask;
+                }
+                slots[at] = (codes[i] & ~NUMBER_BITS) | (done + i + 1);
+            }
         }
         index = slots;
     }

@@ -1,5 +1,6 @@
 package dev.podium.internal.tuple;
 
+import dev.podium.internal.bytes.Swar;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -8,12 +9,17 @@ public final class MergeCursor implements TupleCursor {
     private final TupleCursor[] inputs;
     private final @Nullable Tuple[] heads;
     private final int[] losers;
+
+    /** The first 16 bytes of each head's key, which settle most comparisons. */
+    private final long[] prefixes;
+
     private int winner = -1;
 
     private MergeCursor(List<? extends TupleCursor> sorted) {
         inputs = sorted.toArray(new TupleCursor[0]);
         heads = new Tuple[inputs.length];
         losers = new int[inputs.length];
+        prefixes = new long[2 * inputs.length];
     }
 
     public static TupleCursor of(List<? extends TupleCursor> sorted) {
@@ -30,7 +36,7 @@ public final class MergeCursor implements TupleCursor {
             return heads[winner];
         }
         int best = winner;
-        heads[best] = inputs[best].next();
+        advance(best);
         for (int node = (best + inputs.length) >>> 1; node > 0; node >>>= 1) {
             int other = losers[node];
             if (beats(other, best)) {
@@ -45,7 +51,7 @@ public final class MergeCursor implements TupleCursor {
     private int play(int node) {
         if (node >= inputs.length) {
             int input = node - inputs.length;
-            heads[input] = inputs[input].next();
+            advance(input);
             return input;
         }
         int left = play(2 * node);
@@ -55,7 +61,23 @@ public final class MergeCursor implements TupleCursor {
         return leftWins ? left : right;
     }
 
+    private void advance(int input) {
+        Tuple head = inputs[input].next();
+        heads[input] = head;
+        prefixes[2 * input] = head == null ? Long.MAX_VALUE : orderedWord(head, 0);
+        prefixes[2 * input + 1] = head == null ? Long.MAX_VALUE : orderedWord(head, 8);
+    }
+
+    private static long orderedWord(Tuple tuple, int depth) {
+        int length = Math.max(0, Math.min(8, tuple.keyEnd - tuple.from - depth));
+        return Long.reverseBytes(Swar.prefix(Swar.word(tuple.bytes, tuple.from + depth), length)) ^ Long.MIN_VALUE;
+    }
+
     private boolean beats(int a, int b) {
+        int word = prefixes[2 * a] == prefixes[2 * b] ? 1 : 0;
+        if (prefixes[2 * a + word] != prefixes[2 * b + word]) {
+            return prefixes[2 * a + word] < prefixes[2 * b + word];
+        }
         Tuple first = heads[a];
         Tuple second = heads[b];
         return first != null && (second == null || first.compareKeys(second) < 0);

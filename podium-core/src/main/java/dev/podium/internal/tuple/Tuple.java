@@ -14,6 +14,11 @@ import dev.podium.internal.bytes.Varint;
  * </pre>
  */
 public final class Tuple {
+    /** The longest part whose length takes one byte. */
+    public static final int SHORT = 127;
+
+    public static final int SHORT_LENGTHS = 3;
+
     private static final byte[] NONE = new byte[ByteBuf.SLACK];
 
     public byte[] bytes = NONE;
@@ -23,7 +28,9 @@ public final class Tuple {
     public int end;
 
     public Tuple set(byte[] source, int start, int newGroupEnd, int newKeyEnd, int newEnd) {
-        bytes = source;
+        if (bytes != source) { // Storing a reference costs a write barrier.
+            bytes = source;
+        }
         from = start;
         groupEnd = newGroupEnd;
         keyEnd = newKeyEnd;
@@ -42,10 +49,9 @@ public final class Tuple {
         byte[] target = out.bytes;
         int at = out.size;
         int length = end - from;
-        if (length < 128) {
-            Swar.putWord(
-                    target, at, 0x010101L | (groupEnd - from) << 1 | (keyEnd - groupEnd) << 9 | (end - keyEnd) << 17);
-            at += 3;
+        if (length <= SHORT) {
+            putShortLengths(target, at, groupEnd - from, keyEnd - groupEnd, end - keyEnd);
+            at += SHORT_LENGTHS;
         } else {
             at = Varint.put(target, at, groupEnd - from);
             at = Varint.put(target, at, keyEnd - groupEnd);
@@ -53,6 +59,13 @@ public final class Tuple {
         }
         Swar.copy(bytes, from, target, at, length);
         out.size = at + length;
+    }
+
+    /** Writes the lengths of a tuple whose parts are each at most {@link #SHORT} bytes. */
+    public static void putShortLengths(byte[] target, int at, int group, int order, int value) {
+        target[at] = (byte) (group << 1 | 1);
+        target[at + 1] = (byte) (order << 1 | 1);
+        target[at + 2] = (byte) (value << 1 | 1);
     }
 
     /** Points at what {@link #writeTo} stored. The next stored tuple starts at {@link #end}. */

@@ -19,6 +19,10 @@ public final class Pages implements TupleCursor {
         return this;
     }
 
+    ByteBuf bytes() {
+        return page;
+    }
+
     @Override
     public @Nullable Tuple next() {
         if (next == page.size) {

@@ -56,7 +56,7 @@ public final class StageReducer extends Reducer<TupleKey, BytesWritable, NullWri
         Pages pages = new Pages();
         while (context.nextKey()) {
             for (BytesWritable page : context.getValues()) {
-                pages.of(page).drainTo(combiner);
+                combiner.accept(pages.of(page).bytes());
             }
             combiner.drainTo(out);
         }

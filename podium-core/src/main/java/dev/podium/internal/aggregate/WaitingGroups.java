@@ -1,0 +1,46 @@
+package dev.podium.internal.aggregate;
+
+import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.scan.Cells;
+import java.util.Arrays;
+
+/** Groups that arrive one by one and wait to enter a table together, so that the cache misses overlap. */
+final class WaitingGroups {
+    private static final int CAPACITY = 256;
+    private static final int ENOUGH_BYTES = 16 << 10;
+
+    private final StateLayout layout;
+    private final ByteBuf bytes = new ByteBuf();
+    private final Cells keys = new Cells();
+    private final States states;
+    private final int[] places = new int[CAPACITY];
+    private int size;
+
+    WaitingGroups(StateLayout layout) {
+        this.layout = layout;
+        states = new States(new long[CAPACITY * layout.width]);
+    }
+
+    int size() {
+        return size;
+    }
+
+    /** Copies a group, and returns whether there is now no room for more. */
+    boolean add(byte[] key, int from, int to, States other, int at) {
+        keys.set(size, bytes.size, bytes.size + to - from);
+        bytes.add(key, from, to);
+        layout.merge(states, size++ * layout.width, other, at);
+        return size == CAPACITY || bytes.size > ENOUGH_BYTES;
+    }
+
+    void mergeInto(GroupTable table) {
+        table.find(bytes.bytes, keys, size, places);
+        for (int i = 0; i < size; i++) {
+            layout.merge(table.states, places[i], states, i * layout.width);
+        }
+        Arrays.fill(states.words, 0, size * layout.width, 0);
+        states.bigs.clear();
+        bytes.size = 0;
+        size = 0;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.podium.internal.exchange;
+
+import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.task.Task;
+import dev.podium.internal.tuple.MergeCursor;
+import dev.podium.internal.tuple.Tuple;
+import dev.podium.internal.tuple.TupleCursor;
+import dev.podium.internal.tuple.TupleSink;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Sorts the tuples of any number of threads: each in runs of its own, which are then merged. */
+public final class Sorter implements Exchange {
+    private static final int MAX_RUN = 24 << 20;
+    private static final int MAX_FAN_IN = 1024;
+
+    private final PageStore store;
+    private final ArrayDeque<PageQueue> runs = new ArrayDeque<>();
+
+    public Sorter(PageStore store) {
+        this.store = store;
+    }
+
+    /** Returns whether a buffer holds as much as one run should. */
+    static boolean isFull(SortBuffer buffer, Task task) {
+        return buffer.bytes() > Math.min(MAX_RUN, task.share);
+    }
+
+    @Override
+    public TupleSink writer(Task task) {
+        SortBuffer buffer = new SortBuffer();
+        return new TupleSink() {
+            @Override
+            public void accept(Tuple tuple) {
+                buffer.add(tuple);
+                if (isFull(buffer, task)) {
+                    addRun(buffer, task);
+                }
+            }
+
+            @Override
+            public void finish() {
+                addRun(buffer, task);
+            }
+        };
+    }
+
+    /** Empties a buffer into a run. */
+    void addRun(SortBuffer buffer, Task task) {
+        PageQueue run = new PageQueue(store, task.halt);
+        TupleSink pages = writerOf(run, task);
+        buffer.drainTo(pages);
+        pages.finish();
+        synchronized (this) {
+            runs.add(run);
+        }
+    }
+
+    private TupleSink writerOf(PageQueue run, Task task) {
+        return new Partitioner(1, task.hash, store.pool, new Partitioner.Target() {
+            @Override
+            public void accept(int partition, ByteBuf page) {
+                run.add(store.put(page));
+            }
+        });
+    }
+
+    /** Returns all tuples in order. Runs that are too many to have open at once are first merged into fewer. */
+    public TupleCursor sorted(Task task) {
+        int fanIn = (int) Math.max(4, Math.min(MAX_FAN_IN, 2 * task.share / store.pool.pageBytes));
+        while (runs.size() > fanIn) {
+            List<PageQueue> some = new ArrayList<>();
+            while (some.size() < fanIn && runs.size() >= fanIn) {
+                some.add(runs.remove());
+            }
+            PageQueue merged = new PageQueue(store, task.halt);
+            TupleSink pages = writerOf(merged, task);
+            MergeCursor.of(some).drainTo(pages);
+            pages.finish();
+            runs.add(merged);
+        }
+        return MergeCursor.of(new ArrayList<>(runs));
+    }
+
+    @Override
+    public void close() {
+        store.close();
+    }
+}
