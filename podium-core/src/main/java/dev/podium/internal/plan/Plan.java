@@ -78,9 +78,14 @@ public final class Plan {
 
     private static String quoted(String word) {
         boolean plain = !word.isEmpty();
+        boolean expands = false;
         for (int i = 0; i < word.length(); i++) {
             char c = word.charAt(i);
             plain &= (c < 0x80 && Character.isLetterOrDigit(c)) || "_./:=@,+%-".indexOf(c) >= 0;
+            expands |= "\"$`\\!".indexOf(c) >= 0;
+        }
+        if (word.contains("'") && !expands) {
+            return '"' + word + '"';
         }
         return plain ? word : "'" + word.replace("'", "'\\''") + "'";
     }
