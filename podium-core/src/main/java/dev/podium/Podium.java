@@ -11,6 +11,7 @@ import dev.podium.internal.run.Execution;
 import dev.podium.internal.run.Preparation;
 import dev.podium.internal.run.Volumes;
 import dev.podium.internal.storage.LocalScratchFolder;
+import dev.podium.internal.storage.Volume;
 import dev.podium.model.Progress;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -126,21 +127,21 @@ public final class Podium {
     /** Returns the query's stages, and what was understood of each input. Only the heads of the inputs are read. */
     public String explain(Query query) {
         Settings settings = settings(Runtime.getRuntime().maxMemory());
-        try (Preparation prepared = new Preparation(query.plan, settings, engine(settings))) {
+        try (Preparation prepared = new Preparation(query.plan, settings, engine(settings), volume(query))) {
             return prepared.explain();
         }
     }
 
     /** Runs a query. Any fault in the data is thrown from here, before the first row. */
     public Ranking run(Query query) {
-        return new Ranking(start(query));
+        return new Ranking(start(query, volume(query)));
     }
 
     /** Runs a query, writes the ranking to each output, and returns the notes. */
     public List<String> write(Query query, Output... outputs) {
-        try (Delivery delivery = new Delivery(List.of(outputs))) {
-            delivery.prepare(new Volumes(query.plan.get(Option.DIRECTORY), settings(0)));
-            try (Execution execution = start(query)) {
+        try (Delivery delivery = new Delivery(volume(query), List.of(outputs))) {
+            delivery.prepare();
+            try (Execution execution = start(query, delivery)) {
                 return delivery.write(execution);
             }
         }
@@ -151,11 +152,15 @@ public final class Podium {
         return new Scratch(hadoop ? Cluster.load().scratch(settings(0)) : new LocalScratchFolder(tempDir));
     }
 
-    private Execution start(Query query) {
+    private Volume volume(Query query) {
+        return new Volumes(query.plan.get(Option.DIRECTORY), settings(0));
+    }
+
+    private Execution start(Query query, Volume volume) {
         long claimed = memory > 0 ? 0 : HEAP.claim();
         try {
             Settings settings = settings(claimed);
-            return Execution.start(query.plan, settings, engine(settings));
+            return Execution.start(new Preparation(query.plan, settings, engine(settings), volume));
         } finally {
             HEAP.release(claimed);
         }

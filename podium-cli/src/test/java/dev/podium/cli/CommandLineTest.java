@@ -28,6 +28,23 @@ class CommandLineTest {
     @TempDir
     Path folder;
 
+    @Test
+    void anOutputNeverReplacesAnInputOrPretendsToBeBinary() throws Exception {
+        Path file = Files.writeString(folder.resolve("data.csv"), SCORES);
+        Path link = Files.createSymbolicLink(folder.resolve("link.csv"), file);
+
+        Outcome.of("", "top", file.toString(), "-o", link.toString()).assertRefused(2, "replace the input");
+        Outcome.of("", "words", folder.toString(), "-o", file.toString()).assertRefused(2, "replace the input");
+        Outcome.of("a", "top", "-o", folder.resolve("top.xlsx").toString()).assertRefused(2, "plain text");
+        assertThat(file).hasContent(SCORES);
+    }
+
+    @Test
+    void aFilterThatNoRowMeetsIsNoted() {
+        assertThat(Outcome.of(SCORES, "top", "--by", "v", "--where", "v>999").err())
+                .isEqualTo("No row meets --where.\n");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             tpo                                 | Did you mean top?

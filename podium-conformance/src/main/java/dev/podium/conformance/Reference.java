@@ -67,6 +67,9 @@ final class Reference {
                 .collect(groupingBy(Function.identity(), counting()))
                 .forEach((what, count) -> facts.add(count + " " + what));
         read.bad.stream().limit(3).forEach(place -> facts.add("Skipped " + place));
+        if (read.rows.isEmpty() && facts.isEmpty() && !question.where.isEmpty()) {
+            facts.add("No row meets --where.");
+        }
         if (shown < ranked) {
             facts.add(shown + " of " + ranked + " shown");
         }

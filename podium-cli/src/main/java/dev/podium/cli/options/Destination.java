@@ -1,5 +1,6 @@
 package dev.podium.cli.options;
 
+import dev.podium.error.BadQueryException;
 import dev.podium.model.Format;
 import java.util.List;
 import java.util.Locale;
@@ -34,6 +35,9 @@ public record Destination(@Nullable String file, Format format) {
             case ".jsonl", ".ndjson" -> Format.JSONL;
             case ".md", ".markdown" -> Format.MARKDOWN;
             case ".html", ".htm" -> Format.HTML;
+            case ".gz", ".bz2", ".zst", ".xz", ".zip", ".xlsx", ".xls", ".parquet" ->
+                throw new BadQueryException("Podium writes only plain text, which " + file
+                        + " would not open as. Use an extension such as .csv, or give --format.");
             default -> Format.TSV;
         };
     }

@@ -33,7 +33,7 @@ public enum Option {
     WHERE(
             Section.GROUPS,
             "--where CONDITION...",
-            "Use only the rows that meet a condition such as status=404 or 'year(time)>=2020'. The operators are = != < <= > >= and, for regular expressions, ~ and !~."),
+            "Use only the rows that meet a condition such as status=404 or 'year(time)>=2020'. The operators are = != < <= > >= and, for regular expressions, ~ and !~. When repeated, all must hold."),
 
     JOIN(Section.JOINS, "--join FILE...", "Look each row up in FILE, and make its columns available."),
     ON(

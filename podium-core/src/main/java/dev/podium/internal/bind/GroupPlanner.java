@@ -82,8 +82,9 @@ final class GroupPlanner {
             if (!isFixedByKeys(key)) {
                 String name = binding.name(key);
                 throw new BadQueryException("Cannot show " + name
-                        + ", since it can differ within a group. Add it to -g, or show" + " a measure such as distinct("
-                        + name + "). A lookup's columns can be shown when its key is among the group's.");
+                        + ", since it can differ within a group. Add it to -g, or show a measure such as distinct("
+                        + (key.calls().isEmpty() ? name : key.last().name() + "(...)")
+                        + "). A lookup's columns can be shown when its key is among the group's.");
             }
             addKey(key, Column.Role.SHOWN);
         } else if (!printed.contains(id(term))) {

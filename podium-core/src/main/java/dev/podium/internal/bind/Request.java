@@ -46,7 +46,7 @@ record Request(Mode mode, List<Key> per, List<Key> group, List<Term> shown, Term
         }
         List<Condition> where = new ArrayList<>();
         for (String condition : plan.get(Option.WHERE)) {
-            where.add(parser.condition(condition));
+            where.add(new ConditionParser(plan, columns).condition(condition));
         }
         return new Request(mode, per, group, shown, by, where);
     }

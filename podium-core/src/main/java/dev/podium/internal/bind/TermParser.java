@@ -8,10 +8,6 @@ import dev.podium.internal.number.NumberSyntax;
 import dev.podium.internal.plan.Option;
 import dev.podium.internal.plan.Plan;
 import dev.podium.internal.row.Call;
-import dev.podium.internal.row.Comparison;
-import dev.podium.internal.text.Nfc;
-import dev.podium.internal.text.Regex;
-import dev.podium.model.DecimalMark;
 import dev.podium.model.KeyFunction;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -19,7 +15,7 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Reads keys, measures and conditions. */
+/** Reads keys and measures. */
 final class TermParser {
     static final List<String> FUNCTIONS =
             List.of("lower", "initial", "split", "match", "year", "month", "date", "hour");
@@ -125,49 +121,7 @@ final class TermParser {
         return new Term(kind, single(key(arguments.get(0)), "inside a measure"), weight);
     }
 
-    Condition condition(String text) {
-        for (int at = Syntax.find(text, 0, "=!<>~"); at > 0; at = Syntax.find(text, at + 1, "=!<>~")) {
-            String rest = text.substring(at);
-            rest = rest.startsWith("==") ? rest.substring(1) : rest.startsWith("<>") ? "!=" + rest.substring(2) : rest;
-            for (Comparison comparison : Comparison.values()) {
-                if (rest.startsWith(comparison.symbol)) {
-                    String value = Syntax.unquote(
-                            rest.substring(comparison.symbol.length()).strip());
-                    return condition(key(text.substring(0, at)), comparison, Nfc.normalize(value));
-                }
-            }
-        }
-        throw new BadQueryException("Cannot read --where " + text
-                + ". Write it as 'KEY OP VALUE', in quotes, where OP is =, !=, <, <=, >, >=, ~ or !~.");
-    }
-
-    private Condition condition(Key key, Comparison comparison, String value) {
-        if (comparison.isPattern()) {
-            new Regex(value).find(new ByteBuf().bytes, 0, 0); // Refuses a bad pattern before any work.
-            return new Condition(key, comparison, value, null);
-        }
-        ByteBuf bytes = ByteBuf.of(value);
-        if (comparison.isEquality() && NumberSyntax.looksLikeCode(bytes.bytes, 0, bytes.size)) {
-            return new Condition(key, comparison, value, null);
-        }
-        BigDecimal point = number(value, '.');
-        BigDecimal comma = number(value, ',');
-        boolean twoReadings = point != null && comma != null && point.compareTo(comma) != 0;
-        if (twoReadings && value.indexOf(',') >= 0 && !plan.has(Option.DECIMAL)) {
-            if (comparison.isOrder()) {
-                throw new BadQueryException("In --where, " + value
-                        + " can be read in two ways. Write it with a point, or with no separator.");
-            }
-            return new Condition(key, comparison, value, null);
-        }
-        boolean byComma = point == null
-                || (twoReadings && plan.get(Option.DECIMAL) == DecimalMark.COMMA && value.indexOf(',') >= 0);
-        // With = a text such as 1,2 is more often a list than a number.
-        boolean asText = byComma && comparison.isEquality() && !plan.has(Option.DECIMAL);
-        return new Condition(key, comparison, value, asText ? null : byComma ? comma : point);
-    }
-
-    private static @Nullable BigDecimal number(String text, char mark) {
+    static @Nullable BigDecimal number(String text, char mark) {
         ByteBuf bytes = ByteBuf.of(text);
         Decimal value = new Decimal();
         return new NumberSyntax().read(bytes.bytes, 0, bytes.size, (byte) mark, value) == NumberSyntax.Verdict.NUMBER

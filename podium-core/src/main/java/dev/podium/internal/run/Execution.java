@@ -3,13 +3,10 @@ package dev.podium.internal.run;
 import dev.podium.internal.bind.Compiled;
 import dev.podium.internal.bind.FlowBuilder;
 import dev.podium.internal.bytes.Pieces;
-import dev.podium.internal.engine.Engine;
 import dev.podium.internal.engine.Inputs;
 import dev.podium.internal.engine.Outcome;
-import dev.podium.internal.engine.Settings;
 import dev.podium.internal.flow.Flow;
 import dev.podium.internal.local.LookupLoader;
-import dev.podium.internal.plan.Plan;
 import dev.podium.internal.rank.RowDecoder;
 import dev.podium.internal.storage.Content;
 import dev.podium.internal.task.Tally;
@@ -38,8 +35,7 @@ public final class Execution implements AutoCloseable {
         decoder = new RowDecoder(compiled.heading().columns(), compiled.shareColumn());
     }
 
-    public static Execution start(Plan plan, Settings settings, Engine engine) {
-        Preparation prepared = new Preparation(plan, settings, engine);
+    public static Execution start(Preparation prepared) {
         AutoCloseable open = prepared;
         try {
             prepared.bind(true);

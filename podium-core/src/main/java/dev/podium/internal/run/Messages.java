@@ -95,6 +95,9 @@ final class Messages {
                 tally.get(Tally.Count.TOO_FEW),
                 compiled.noun(),
                 " below --min-count " + plan.get(Option.MIN_COUNT) + " left out.");
+        if (notes.isEmpty() && plan.has(Option.WHERE) && tally.get(Tally.Count.RANKED) == 0) {
+            notes.add("No row meets --where.");
+        }
         long shown = tally.get(Tally.Count.SHOWN);
         long tied = tally.get(Tally.Count.TIES_CUT);
         if (shown < tally.get(Tally.Count.RANKED)) {

@@ -32,11 +32,13 @@ public final class Preparation implements AutoCloseable {
     final Plan plan;
     final Settings settings;
     final Engine engine;
+    private final Volume volume;
     private final List<TempFile.Spooled> copies = new ArrayList<>();
     private @Nullable Catalog catalog;
     private @Nullable Binding binding;
 
-    public Preparation(Plan plan, Settings settings, Engine engine) {
+    public Preparation(Plan plan, Settings settings, Engine engine, Volume volume) {
+        this.volume = volume;
         this.plan = plan;
         this.settings = settings;
         this.engine = engine;
@@ -63,7 +65,6 @@ public final class Preparation implements AutoCloseable {
         workers.run(1, new IntConsumer() {
             @Override
             public void accept(int worker) {
-                Volume volume = new Volumes(plan.get(Option.DIRECTORY), settings);
                 catalog = new Catalog(plan, volume);
                 if (toRun) {
                     copyStreams();

@@ -7,6 +7,11 @@ import java.io.OutputStream;
 public interface PendingOutput extends AutoCloseable {
     OutputStream stream();
 
+    /** Returns whether committing would put an end to this input. */
+    default boolean replaces(Source input) {
+        return false;
+    }
+
     void commit() throws IOException;
 
     /** Removes what was written, unless it was committed. */

@@ -21,11 +21,13 @@ final class ReplacingOutput implements PendingOutput {
     private final String name;
     private final Path target;
     private final Path draft;
+    private final boolean existed;
     private @Nullable FileChannel channel;
 
     ReplacingOutput(String name, Path target) throws IOException {
         this.name = name;
         this.target = target;
+        existed = Files.exists(target);
         this.draft = target.resolveSibling(NewFiles.hiddenName());
         try {
             Files.readAttributes(target, BasicFileAttributes.class);
@@ -54,6 +56,15 @@ final class ReplacingOutput implements PendingOutput {
             channel = NewFiles.create(draft, Files.exists(target));
         }
         return channel;
+    }
+
+    @Override
+    public boolean replaces(Source input) {
+        try {
+            return existed && input instanceof FileSource file && Files.isSameFile(target, file.path());
+        } catch (IOException e) {
+            throw Failures.reading(input.name(), e);
+        }
     }
 
     @Override

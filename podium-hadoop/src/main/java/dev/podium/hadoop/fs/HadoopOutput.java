@@ -1,6 +1,7 @@
 package dev.podium.hadoop.fs;
 
 import dev.podium.internal.storage.PendingOutput;
+import dev.podium.internal.storage.Source;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.UUID;
@@ -49,6 +50,11 @@ final class HadoopOutput implements PendingOutput {
         } catch (IOException e) {
             throw HadoopFailures.of("Cannot write " + target, e);
         }
+    }
+
+    @Override
+    public boolean replaces(Source input) {
+        return input instanceof HadoopSource file && file.path().equals(target);
     }
 
     @Override

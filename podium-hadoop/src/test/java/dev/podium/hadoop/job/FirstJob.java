@@ -12,6 +12,8 @@ import dev.podium.internal.plan.Plan;
 import dev.podium.internal.rank.RowDecoder;
 import dev.podium.internal.read.Range;
 import dev.podium.internal.run.Execution;
+import dev.podium.internal.run.Preparation;
+import dev.podium.internal.storage.LocalVolume;
 import dev.podium.internal.storage.Source;
 import dev.podium.internal.task.Tally;
 import dev.podium.internal.tuple.Tuple;
@@ -49,8 +51,11 @@ final class FirstJob implements Engine {
                     .toString();
             plan = plan.plus(Option.INPUTS, List.of(new InputSpec(file, file, InputSpec.Kind.PATTERN, null)));
         }
-        try (Execution planned =
-                Execution.start(plan, new Settings(1, 64 << 20, directory, Map.of(), null, null), this)) {
+        try (Execution planned = Execution.start(new Preparation(
+                plan,
+                new Settings(1, 64 << 20, directory, Map.of(), null, null),
+                this,
+                new LocalVolume(plan.get(Option.DIRECTORY))))) {
             columns = planned.heading().columns();
         }
         Job job = Job.getInstance();
