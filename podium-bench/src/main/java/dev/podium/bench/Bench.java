@@ -42,25 +42,25 @@ public final class Bench implements Callable<Integer> {
             return 2;
         }
         try {
-            return run(new Session(options, catalog, System.out, System.err));
+            return run(new Arena(options, catalog, System.out, System.err));
         } catch (IOException e) {
             System.err.println("The benchmark cannot go on: " + e + "\nSee --help for what it needs.");
             return 1;
         }
     }
 
-    private static int run(Session session) throws IOException, InterruptedException {
-        describe(session);
-        new PeerSuites(session).run();
-        LocalSuites local = new LocalSuites(session);
+    private static int run(Arena arena) throws IOException, InterruptedException {
+        describe(arena);
+        new PeerSuites(arena).run();
+        LocalSuites local = new LocalSuites(arena);
         local.threads();
         local.memory();
         local.api();
-        new HadoopSuite(session).run();
-        if (session.failures.isEmpty()) {
+        new HadoopSuite(arena).run();
+        if (arena.failures.isEmpty()) {
             return 0;
         }
-        session.out.println("\n**Failed:** " + String.join(", ", session.failures));
+        arena.out.println("\n**Failed:** " + String.join(", ", arena.failures));
         return 1;
     }
 
@@ -81,11 +81,11 @@ public final class Bench implements Callable<Integer> {
         return names.map(name -> suite + ":" + name).toList();
     }
 
-    private static void describe(Session session) throws IOException, InterruptedException {
+    private static void describe(Arena arena) throws IOException, InterruptedException {
         String processor = Tools.firstLine(List.of("sed", "-n", "s/^model name[^:]*: //p", "/proc/cpuinfo"));
         long memory =
                 ManagementFactory.getPlatformMXBean(OperatingSystemMXBean.class).getTotalMemorySize();
-        session.out.printf(
+        arena.out.printf(
                 Locale.ROOT,
                 "- %s, %d cores, %.0f GB of memory, %s on %s%n",
                 processor,
@@ -93,12 +93,12 @@ public final class Bench implements Callable<Integer> {
                 memory / 1e9,
                 System.getProperty("os.name"),
                 System.getProperty("os.arch"));
-        session.out.printf(
+        arena.out.printf(
                 Locale.ROOT,
                 "- Seed %d. Times are medians of %d runs, and RSS is the highest peak among them.%n",
-                session.options.seed,
-                session.options.runs);
-        session.out.println(
-                "- " + Tools.firstLine(session.tools.podium(List.of("--version"))) + " on Java " + Runtime.version());
+                arena.options.seed,
+                arena.options.runs);
+        arena.out.println(
+                "- " + Tools.firstLine(arena.tools.podium(List.of("--version"))) + " on Java " + Runtime.version());
     }
 }

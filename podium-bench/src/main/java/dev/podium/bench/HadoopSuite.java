@@ -16,20 +16,20 @@ final class HadoopSuite {
     private static final double LEAD = 5;
     private static final Pattern SHUFFLED = Pattern.compile("shuffled bytes: (\\d+)");
 
-    private final Session session;
+    private final Arena arena;
 
-    HadoopSuite(Session session) {
-        this.session = session;
+    HadoopSuite(Arena arena) {
+        this.arena = arena;
     }
 
     void run() throws IOException, InterruptedException {
         Table engines =
-                new Table(session.out, "Hadoop engine", "workload", "local engine", "Hadoop engine", "shuffled", "RSS");
-        for (Workload workload : session.borrowed("hadoop")) {
-            session.race(
+                new Table(arena.out, "Hadoop engine", "workload", "local engine", "Hadoop engine", "shuffled", "RSS");
+        for (Workload workload : arena.borrowed("hadoop")) {
+            arena.race(
                             "hadoop:" + workload.name(),
                             workload.input(),
-                            session.podium("local engine", workload.arguments()),
+                            arena.podium("local engine", workload.arguments()),
                             onHadoop(workload.arguments()))
                     .ifPresent(timings -> engines.row(
                             workload.title(),
@@ -39,7 +39,7 @@ final class HadoopSuite {
                             Table.megabytes(timings.get(1).peakBytes())));
         }
         Table chains = new Table(
-                session.out,
+                arena.out,
                 "Hadoop engine against a plain chain (one run of that)",
                 "job",
                 "Podium",
@@ -51,7 +51,7 @@ final class HadoopSuite {
         againstPlainChain(
                 chains,
                 Dataset.RATINGS,
-                session.catalog.named("films").arguments(),
+                arena.catalog.named("films").arguments(),
                 Check.ROWS,
                 List.of("films", "ratings.csv", "movies.csv"));
         againstPlainChain(
@@ -75,28 +75,27 @@ final class HadoopSuite {
     private void againstPlainChain(Table table, Dataset input, List<String> arguments, Check check, List<String> chain)
             throws IOException, InterruptedException {
         String job = chain.get(0);
-        if (session.wants("hadoop", "plain-" + job)) {
-            Contender plain = Contender.of("plain chain", check, session.tools.java(Baseline.class, chain))
+        if (arena.wants("hadoop", "plain-" + job)) {
+            Contender plain = Contender.of("plain chain", check, arena.tools.java(Baseline.class, chain))
                     .runOnce();
-            session.race("hadoop:plain-" + job, input, onHadoop(arguments), plain)
-                    .ifPresent(timings -> {
-                        double lead = timings.get(1).seconds() / timings.get(0).seconds();
-                        table.row(
-                                job,
-                                Table.seconds(timings.get(0).seconds()),
-                                Table.seconds(timings.get(1).seconds()),
-                                Table.ratio(lead),
-                                Table.atLeast(LEAD, lead),
-                                shuffled(timings.get(0)),
-                                shuffled(timings.get(1)));
-                    });
+            arena.race("hadoop:plain-" + job, input, onHadoop(arguments), plain).ifPresent(timings -> {
+                double lead = timings.get(1).seconds() / timings.get(0).seconds();
+                table.row(
+                        job,
+                        Table.seconds(timings.get(0).seconds()),
+                        Table.seconds(timings.get(1).seconds()),
+                        Table.ratio(lead),
+                        Table.atLeast(LEAD, lead),
+                        shuffled(timings.get(0)),
+                        shuffled(timings.get(1)));
+            });
         }
     }
 
     /** Without HADOOP_CONF_DIR, so that the jobs stay on this machine. */
     private Contender onHadoop(List<String> arguments) {
         List<String> command = new ArrayList<>(List.of("env", "-u", "HADOOP_CONF_DIR"));
-        command.addAll(session.tools.podium(arguments, "--engine", "hadoop", "--verbose"));
+        command.addAll(arena.tools.podium(arguments, "--engine", "hadoop", "--verbose"));
         return Contender.of("Hadoop engine", Check.BYTES, command);
     }
 

@@ -16,27 +16,27 @@ final class LocalSuites {
     private static final long MOST_RESIDENT = 256_000_000;
     private static final double MOST_SLOWDOWN = 3;
 
-    private final Session session;
+    private final Arena arena;
 
-    LocalSuites(Session session) {
-        this.session = session;
+    LocalSuites(Arena arena) {
+        this.arena = arena;
     }
 
     void threads() throws IOException, InterruptedException {
-        Table table = new Table(session.out, "Threads", "workload", "1 thread", "2 threads", "gain", "target");
-        for (Workload workload : session.borrowed("threads")) {
-            session.race(
+        Table table = new Table(arena.out, "Threads", "workload", "1 thread", "2 threads", "gain", "target");
+        for (Workload workload : arena.borrowed("threads")) {
+            arena.race(
                             "threads:" + workload.name(),
                             workload.input(),
-                            session.podium("1 thread", workload.arguments(), "--threads", "1"),
-                            session.podium("2 threads", workload.arguments(), "--threads", "2"))
+                            arena.podium("1 thread", workload.arguments(), "--threads", "1"),
+                            arena.podium("2 threads", workload.arguments(), "--threads", "2"))
                     .ifPresent(timings -> compare(table, workload, timings, THREAD_GAIN));
         }
     }
 
     void memory() throws IOException, InterruptedException {
         Table table = new Table(
-                session.out,
+                arena.out,
                 "Bounded memory",
                 "distinct keys",
                 "default",
@@ -46,25 +46,25 @@ final class LocalSuites {
                 "RSS target",
                 "slowdown",
                 "target");
-        long keys = Dataset.distinctKeys(session.options.size);
+        long keys = Dataset.distinctKeys(arena.options.size);
         Optional<Timing> once = bounded("keys", Dataset.KEYS, keys, table);
         Optional<Timing> tenfold = bounded("tenfold", Dataset.KEYS_TENFOLD, 10 * keys, table);
         if (once.isPresent() && tenfold.isPresent()) {
-            session.out.println("\nUnder the bound, ten times the input took "
+            arena.out.println("\nUnder the bound, ten times the input took "
                     + Table.ratio(tenfold.get().seconds() / once.get().seconds()) + " the time.");
         }
     }
 
     void api() throws IOException, InterruptedException {
-        Table table = new Table(session.out, "Java API", "workload", "command line", "API", "API's lead", "target");
+        Table table = new Table(arena.out, "Java API", "workload", "command line", "API", "API's lead", "target");
         for (String name : LibraryUser.JOBS) {
-            Workload workload = session.catalog.named(name);
-            if (session.wants("api", name)) {
-                session.race(
+            Workload workload = arena.catalog.named(name);
+            if (arena.wants("api", name)) {
+                arena.race(
                                 "api:" + name,
                                 workload.input(),
-                                session.podium("command line", workload.arguments()),
-                                Contender.of("API", Check.BYTES, session.tools.java(LibraryUser.class, List.of(name))))
+                                arena.podium("command line", workload.arguments()),
+                                Contender.of("API", Check.BYTES, arena.tools.java(LibraryUser.class, List.of(name))))
                         .ifPresent(timings -> compare(table, workload, timings, 1));
             }
         }
@@ -72,15 +72,15 @@ final class LocalSuites {
 
     private Optional<Timing> bounded(String name, Dataset input, long keys, Table table)
             throws IOException, InterruptedException {
-        if (!session.wants("memory", name)) {
+        if (!arena.wants("memory", name)) {
             return Optional.empty();
         }
         List<String> query = List.of("top", input.file(), "-g", "key", "--by", "sum(amount)", "-k", "1000");
-        return session.race(
+        return arena.race(
                         "memory:" + name,
                         input,
-                        session.podium("default", query),
-                        session.podium("bounded", query, "--memory", MEMORY))
+                        arena.podium("default", query),
+                        arena.podium("bounded", query, "--memory", MEMORY))
                 .map(timings -> {
                     Timing free = timings.get(0);
                     Timing bound = timings.get(1);

@@ -22,22 +22,22 @@ final class PeerSuites {
     /** Runs of a tenth of a second vary more, and cost little. */
     private static final int STARTUP_ROUNDS_PER_RUN = 5;
 
-    private final Session session;
+    private final Arena arena;
     private final List<Chart.Group> charted = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
-    PeerSuites(Session session) {
-        this.session = session;
+    PeerSuites(Arena arena) {
+        this.arena = arena;
     }
 
     void run() throws IOException, InterruptedException {
-        if (session.catalog.workloads().stream().anyMatch(this::wanted)) {
-            session.out.println("- DuckDB " + Tools.firstLine(session.tools.duckdb("SELECT version()")) + ", Polars "
-                    + Tools.firstLine(session.tools.python("import polars; print(polars.__version__)")));
+        if (arena.catalog.workloads().stream().anyMatch(this::wanted)) {
+            arena.out.println("- DuckDB " + Tools.firstLine(arena.tools.duckdb("SELECT version()")) + ", Polars "
+                    + Tools.firstLine(arena.tools.python("import polars; print(polars.__version__)")));
         }
         for (String suite : NAMES) {
             Table table = new Table(
-                    session.out,
+                    arena.out,
                     TITLES.get(NAMES.indexOf(suite)),
                     "workload",
                     "input",
@@ -50,34 +50,34 @@ final class PeerSuites {
                     "Podium RSS",
                     "DuckDB RSS",
                     "Polars RSS");
-            for (Workload workload : session.catalog.suite(suite)) {
+            for (Workload workload : arena.catalog.suite(suite)) {
                 if (wanted(workload)) {
                     race(workload, table);
                 }
             }
-            notes.forEach(note -> session.out.println("\n" + note));
+            notes.forEach(note -> arena.out.println("\n" + note));
             notes.clear();
         }
-        if (session.options.chart != null && !charted.isEmpty()) {
-            Files.writeString(session.options.chart, Chart.svg(charted), UTF_8);
+        if (arena.options.chart != null && !charted.isEmpty()) {
+            Files.writeString(arena.options.chart, Chart.svg(charted), UTF_8);
         }
     }
 
     private boolean wanted(Workload workload) {
-        return session.wants(workload.suite(), workload.name()) || session.options.only.contains(workload.name());
+        return arena.wants(workload.suite(), workload.name()) || arena.options.only.contains(workload.name());
     }
 
     private void race(Workload workload, Table table) throws IOException, InterruptedException {
         boolean startup = workload.suite().equals("startup");
-        Path folder = startup ? session.options.movielens : session.folder(workload.input());
+        Path folder = startup ? arena.options.movielens : arena.folder(workload.input());
         if (folder == null) {
             notes.add("Start-up was not timed: it needs `--movielens`.");
             return;
         }
-        int rounds = session.options.runs * (startup ? STARTUP_ROUNDS_PER_RUN : 1);
+        int rounds = arena.options.runs * (startup ? STARTUP_ROUNDS_PER_RUN : 1);
         Path input = folder.resolve(workload.input().file());
         Optional<List<Timing>> timings =
-                session.race(workload.name(), folder, rounds, contenders(workload, Files.isDirectory(input)));
+                arena.race(workload.name(), folder, rounds, contenders(workload, Files.isDirectory(input)));
         if (timings.isPresent()) {
             report(workload, PathUtils.sizeOf(input), timings.get(), table);
         }
@@ -86,9 +86,9 @@ final class PeerSuites {
     private List<Contender> contenders(Workload workload, boolean manyFiles) {
         String counted = workload.input().file() + (manyFiles ? "/*" : "");
         List<Contender> contenders = new ArrayList<>(List.of(
-                session.podium("Podium", workload.arguments()),
-                peer("DuckDB", session.catalog.duckdbScripts(workload), session.tools::duckdb),
-                peer("Polars", session.catalog.polarsPrograms(workload), session.tools::python),
+                arena.podium("Podium", workload.arguments()),
+                peer("DuckDB", arena.catalog.duckdbScripts(workload), arena.tools::duckdb),
+                peer("Polars", arena.catalog.polarsPrograms(workload), arena.tools::python),
                 Contender.of(
                         "wc -l",
                         Check.NONE,

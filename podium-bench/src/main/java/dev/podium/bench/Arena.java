@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What the suites of one run share: its settings, its data, and the list of what failed. */
-final class Session {
+final class Arena {
     final Tools tools;
     final Catalog catalog;
     final Options options;
@@ -23,7 +23,7 @@ final class Session {
     final List<String> failures = new ArrayList<>();
     private final PrintStream log;
 
-    Session(Options options, Catalog catalog, PrintStream out, PrintStream log) {
+    Arena(Options options, Catalog catalog, PrintStream out, PrintStream log) {
         this.tools = new Tools(options.launcher, options.tools);
         this.catalog = catalog;
         this.options = options;
