@@ -12,6 +12,8 @@ import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** ./podium as a process: pipes, signals, locales, terminals and the JVM that it starts. */
 @DisabledOnOs(OS.WINDOWS)
@@ -28,9 +30,25 @@ class ProcessIT {
         shell = new Shell(folder);
     }
 
-    @Test
-    void aClosedPipeEndsTheRunQuietly() throws Exception {
-        Outcome outcome = shell.run("seq 200000 >n; { \"$PODIUM\" top n --all; echo \"status $?\" >&2; } | head -1");
+    @ParameterizedTest
+    @ValueSource(strings = {"local", "hadoop"})
+    void millionsOfKeysFitInASmallHeap(String engine) throws Exception {
+        shell.set("ENGINE", engine);
+        Outcome outcome = shell.run("""
+                set -e; { seq 5000000; echo 77; } >n; mkdir temp
+                "$PODIUM" top n -k 1 --memory 96m --temp-dir temp --engine "$ENGINE"; ls -A temp
+                """);
+
+        assertThat(outcome.result()).isEqualTo("rank\tline\tcount\n1\t77\t2\n");
+        assertThat(outcome.err()).isEqualTo("1 of 5,000,000 shown.\n");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"local", "hadoop"})
+    void aClosedPipeEndsTheRunQuietly(String engine) throws Exception {
+        shell.set("ENGINE", engine);
+        Outcome outcome = shell.run(
+                "seq 200000 >n; { \"$PODIUM\" top n --all --engine $ENGINE; echo \"status $?\" >&2; } | head -1");
 
         assertThat(outcome).isEqualTo(new Outcome(0, "rank\tline\tcount\n", "status 0\n"));
     }
@@ -42,16 +60,16 @@ class ProcessIT {
     }
 
     @Test
-    void outputCanBeADeviceAPipeALinkOrTheInput() throws Exception {
+    void outputCanBeADeviceAPipeOrALinkButNotTheInput() throws Exception {
         Outcome outcome = shell.run("""
                 set -e; echo a >in; mkfifo fifo; echo old >real; ln -s real link
                 "$PODIUM" top in -o /dev/null
                 "$PODIUM" top in -o fifo & cat fifo; wait $!
                 "$PODIUM" top in -o link; test -h link; cat real
-                "$PODIUM" top in -o in; cat in
+                "$PODIUM" top in -o in || echo "status $?"; cat in
                 """);
 
-        assertThat(outcome.result()).isEqualTo(ONE_LINE.repeat(3));
+        assertThat(outcome.result()).isEqualTo(ONE_LINE.repeat(2) + "status 2\na\n");
     }
 
     @Test

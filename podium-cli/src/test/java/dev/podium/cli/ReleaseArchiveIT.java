@@ -60,6 +60,22 @@ class ReleaseArchiveIT {
     }
 
     @Test
+    void bothEnginesGiveTheFoundingJobsTheSameBytes() throws Exception {
+        Outcome outcome = shell.run("""
+                set -e; here=$PWD; cd "$INSTALL/examples"
+                for engine in local hadoop; do
+                  ../bin/podium run words.yaml -q --engine $engine | cut -f1,3 >"$here/steps-$engine"
+                  ../bin/podium words lighthouse.txt --all --per initial --engine $engine | cut -f1,3 >"$here/one-$engine"
+                  ../bin/podium run films.yaml -q --engine $engine >"$here/films-$engine"
+                done
+                cd "$here"; cmp films-local films-hadoop; cmp steps-local steps-hadoop; cmp one-local one-hadoop
+                tail -n +2 steps-local >words; tail -n +2 one-local | cmp - words; cat words films-hadoop
+                """);
+
+        assertThat(outcome.result()).contains("k\tkeeper\n", "The Salt Orchard (2011)");
+    }
+
+    @Test
     void runsWithNowhereToKeepACache() throws Exception {
         Outcome outcome = shell.run("touch file; XDG_CACHE_HOME=$PWD/file \"$INSTALL/bin/podium\" --version");
 
