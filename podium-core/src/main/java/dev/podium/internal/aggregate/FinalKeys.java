@@ -6,7 +6,7 @@ import dev.podium.internal.table.CompositeKey;
 import dev.podium.internal.task.Task;
 
 /** Moves the state of each raw key to its final keys. A side key keeps its measure and value. */
-final class FinalKeys implements GroupSink, KeyExpander.Target {
+public final class FinalKeys implements GroupSink, KeyExpander.Target {
     private final StateLayout layout;
     private final KeyExpander expander;
     private final GroupSink out;
@@ -14,7 +14,7 @@ final class FinalKeys implements GroupSink, KeyExpander.Target {
     private States states;
     private int at;
 
-    FinalKeys(KeyRecipe recipe, StateLayout layout, Task task, GroupSink out) {
+    public FinalKeys(KeyRecipe recipe, StateLayout layout, Task task, GroupSink out) {
         this.layout = layout;
         this.out = out;
         states = layout.newState();

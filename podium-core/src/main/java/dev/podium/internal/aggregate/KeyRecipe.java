@@ -28,6 +28,17 @@ public record KeyRecipe(int slots, List<Integer> raw, List<JoinPlan> joins, List
         return joins.isEmpty() && derived.isEmpty() && raw.equals(parts);
     }
 
+    /** Returns whether each final key comes from one raw key, once, so that it can be made when all rows have met. */
+    public boolean mergesNothing() {
+        return parts.containsAll(raw)
+                && (derived.isEmpty() || (derived.size() == 1 && derived.get(0).call().kind() == Call.Kind.SPLIT));
+    }
+
+    /** Returns the recipe that leaves raw keys as they are. */
+    public KeyRecipe unchanged() {
+        return new KeyRecipe(slots, raw, List.of(), List.of(), raw);
+    }
+
     public CompositeKey rawKey() {
         return new CompositeKey(IntLists.toArray(raw));
     }

@@ -1,5 +1,6 @@
 package dev.podium.internal.aggregate;
 
+import org.jspecify.annotations.Nullable;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.Varint;
 import dev.podium.internal.number.Decimal;
@@ -19,12 +20,13 @@ final class RowGrouper implements BatchSink {
     private final CompositeKey rawKey;
     private final PartialGroups groups;
     private final PartialGroups sides;
+private final @Nullable NumberedGroups numbered;
     private final int[] places = new int[Batch.CAPACITY];
 
-    /** The state of all rows together, which every row finds at 0. */
+    /** The state of all rows together. */
     private final States overall;
 
-    private final int[] zeros = new int[Batch.CAPACITY];
+    
     private final Cells sideKeys = new Cells();
     private final int[] sidePlaces = new int[Batch.CAPACITY];
     private final ByteBuf sideBytes = new ByteBuf();
@@ -38,11 +40,24 @@ final class RowGrouper implements BatchSink {
         groups = new PartialGroups(layout, task, out);
         sides = new PartialGroups(layout, task, out);
         overall = layout.newState();
+numbered = NumberedGroups.suit(plan) ? new NumberedGroups(plan, task, groups, out) : null;
     }
 
     @Override
     public void accept(Batch batch) {
         Cells keys = rawKey.of(batch);
+        for (int i = 0; i < plan.inputs().size(); i++) {
+            Aggregation.Input input = plan.inputs().get(i);
+            if (input.use() == Aggregation.Use.NUMBERS_AND_MEAN) {
+                Sums.addTotal(overall, layout.register(i), batch.numbers(input.column()), batch.size);
+            }
+        }
+        if (numbered == null || !numbered.add(batch, keys)) {
+            addToStates(batch, keys);
+        }
+    }
+
+    private void addToStates(Batch batch, Cells keys) {
         States states = groups.beginRows(batch.data.bytes, keys, batch.size, places);
         for (int i = 0; i < plan.inputs().size(); i++) {
             Aggregation.Input input = plan.inputs().get(i);
@@ -52,9 +67,7 @@ final class RowGrouper implements BatchSink {
             }
             Numbers values = batch.numbers(input.column());
             layout.accumulator(i).addAll(states, places, layout.register(i), values, batch.size);
-            if (input.use() == Aggregation.Use.NUMBERS_AND_MEAN) {
-                Accumulator.SUM.addAll(overall, zeros, layout.register(i), values, batch.size);
-            }
+            
         }
         groups.endRows(batch.data.bytes, keys, batch.size);
     }
@@ -103,7 +116,8 @@ final class RowGrouper implements BatchSink {
                         Register.read(overall, layout.register(i), number).toBig());
             }
         }
-        sides.flush();
+        if (numbered != null) { numbered.drain(); }
+sides.flush();
         groups.finish();
     }
 }

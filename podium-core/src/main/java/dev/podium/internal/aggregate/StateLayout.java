@@ -37,7 +37,10 @@ public final class StateLayout implements Serializable {
         return rowsOnce + 1 + number * Register.WIDTH;
     }
 
-    Accumulator accumulator(int number) {
+    /** Returns whether a state is a count, with at most one sum. */
+boolean isSimple() { return simple; }
+
+Accumulator accumulator(int number) {
         return accumulators[number];
     }
 

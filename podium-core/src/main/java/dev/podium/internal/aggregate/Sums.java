@@ -1,5 +1,6 @@
 package dev.podium.internal.aggregate;
 
+import dev.podium.internal.scan.Batch;
 import dev.podium.internal.number.Decimal;
 import dev.podium.internal.number.Numbers;
 import java.math.BigDecimal;
@@ -8,7 +9,9 @@ import java.math.BigDecimal;
 final class Sums {
     private static final int MAX_SHIFT = 18;
 
-    private Sums() {}
+    private static final int[] ONE_PLACE = new int[Batch.CAPACITY];
+
+private Sums() {}
 
     static void addAll(States states, int[] rows, int offset, Numbers values, int size) {
         long[] words = states.words;
@@ -27,6 +30,22 @@ final class Sums {
             } else if (values.get(row, states.offered)) {
                 addOne(states, at, states.offered);
             }
+        }
+    }
+
+    /** Adds the values of all rows to one register. */
+    static void addTotal(States states, int at, Numbers values, int size) {
+        int scale = values.align(size, 0);
+        if (scale < 0) {
+            addAll(states, ONE_PLACE, at, values, size);
+            return;
+        }
+        long sum = 0;
+        for (int row = 0; row < size; row++) {
+            sum += values.unscaled[row];
+        }
+        if (!addWide(states.words, at, size, sum, sum >> 63, scale)) {
+            addBig(states, at, size, states.offered.set(sum, scale));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.podium.internal.bind;
 
+import dev.podium.internal.aggregate.KeyRecipe;
 import static java.util.Objects.requireNonNull;
 
 import dev.podium.internal.aggregate.Aggregation;
@@ -99,9 +100,11 @@ public final class FlowBuilder {
             keys.inRawKey(keySlots[join]);
             late.add(joins.get(join));
         }
-        Aggregation aggregation = new Aggregation(keys.recipe(late), groups.layout, groups.inputs);
+        KeyRecipe recipe = keys.recipe(late);
+ boolean keysLast = recipe.mergesNothing() && !recipe.changesNothing();
+ Aggregation aggregation = new Aggregation(keysLast ? recipe.unchanged() : recipe, groups.layout, groups.inputs);
         List<Stage> stages = groupStages(aggregation, describe);
-        stages.add(new Stages.Rank(cutoff, groups.ranking(cutoff), describe.ranking()));
+        stages.add(new Stages.Rank(cutoff, groups.ranking(cutoff, keysLast ? recipe : null), describe.ranking()));
         return new Compiled(
                 assemble(joins, aggregation, stages, describe),
                 describe.heading(),

@@ -1,5 +1,7 @@
 package dev.podium.internal.bind;
 
+import dev.podium.internal.aggregate.KeyRecipe;
+import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import dev.podium.error.BadQueryException;
@@ -62,10 +64,10 @@ final class GroupPlanner {
         addTerm(Term.COUNT);
     }
 
-    GroupRanking ranking(Cutoff cutoff) {
+    GroupRanking ranking(Cutoff cutoff, @Nullable KeyRecipe recipe) {
         long minCount = binding.plan.get(Option.MIN_COUNT);
         return new GroupRanking(
-                cutoff, layout, keys.size(), sortedKeys, measure(binding.request.by()), minCount, cells);
+                cutoff, layout, recipe, keys.size(), sortedKeys, measure(binding.request.by()), minCount, cells);
     }
 
     private void addKey(Key key, Column.Role role) {

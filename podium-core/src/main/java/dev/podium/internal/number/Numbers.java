@@ -11,9 +11,19 @@ public final class Numbers {
     /** In place of a scale: the value is too long for {@link #unscaled}. */
     private static final int BIG = -2;
 
-    public final long[] unscaled;
+    /** After {@link #align}, no unscaled value is further from 0 than this. */
+public static final long SMALL = 1L << 32;
+
+public static final int NOT_SHARED = -1;
+
+private static final int MAX_SHIFT = 9;
+
+public final long[] unscaled;
     public final int[] scale;
-    private final @Nullable BigDecimal[] big;
+    /** The scale of all rows, if it is known that they share it and are {@link #SMALL}. Whoever fills rows sets it. */
+public int sharedScale = NOT_SHARED;
+
+private final @Nullable BigDecimal[] big;
 
     public Numbers(int capacity) {
         unscaled = new long[capacity];
@@ -34,6 +44,39 @@ public final class Numbers {
             into.big = big[row];
         }
         return scale[row] != MISSING;
+    }
+
+/**
+     * Tries to bring the rows to a {@link #sharedScale} of at least {@code least}, and returns that. It fails if a value
+     * is missing or would not be {@link #SMALL}. Either way each row keeps its value.
+     */
+    public int align(int size, int least) {
+        if (sharedScale >= least) {
+            return sharedScale;
+        }
+        int lowest = Integer.MAX_VALUE;
+        int common = least;
+        for (int row = 0; row < size; row++) {
+            lowest = Math.min(lowest, scale[row]);
+            common = Math.max(common, scale[row]);
+        }
+        if (lowest < 0 || common - lowest > MAX_SHIFT || !areSmall(size)) {
+            return NOT_SHARED;
+        }
+        for (int row = 0; lowest < common && row < size; row++) {
+            unscaled[row] *= Decimal.powerOfTen(common - scale[row]);
+            scale[row] = common;
+        }
+        sharedScale = areSmall(size) ? common : NOT_SHARED;
+        return sharedScale;
+    }
+
+    private boolean areSmall(int size) {
+        long bits = 0;
+        for (int row = 0; row < size; row++) {
+            bits |= unscaled[row] + SMALL;
+        }
+        return bits >>> 1 < SMALL;
     }
 
     public void move(int from, int to) {

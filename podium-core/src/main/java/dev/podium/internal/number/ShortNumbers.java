@@ -7,31 +7,6 @@ import java.util.Arrays;
 public final class ShortNumbers {
     private ShortNumbers() {}
 
-    /**
-     * Reads rows while they are digits with one given scale, as the rows of most columns are, and returns the first that
-     * is not.
-     */
-    public static int readAlike(
-            byte[] bytes, int[] from, int[] to, int first, int size, byte mark, int scale, Numbers into) {
-        int markShift = 56 - 8 * scale;
-        long markBits = scale == 0 ? 0 : 0xFFL << markShift;
-        long throughMark = scale == 0 ? 0 : -1L >>> (8 * scale);
-        long expected = Swar.repeat(mark ^ '0') & markBits;
-        long[] unscaled = into.unscaled;
-        int row = first;
-        for (; row < size; row++) {
-            int length = to[row] - from[row];
-            long word = (Swar.word(bytes, from[row]) ^ Swar.repeat('0')) << (-length << 3);
-            long digits = (word & ~throughMark) | ((word << 8) & throughMark);
-            if ((((length - 1) & -8) | ((word & markBits) ^ expected) | notDigits(digits)) != 0) {
-                break;
-            }
-            unscaled[row] = valueOf(digits);
-        }
-        Arrays.fill(into.scale, first, row, scale);
-        return row;
-    }
-
     /** Reads a cell such as {@code -12.5} into a row, or returns false if it takes {@link NumberSyntax}. */
     public static boolean read(byte[] bytes, int from, int to, byte mark, Numbers into, int row) {
         int sign = bytes[from] == '-' ? 1 : 0;
@@ -61,7 +36,7 @@ public final class ShortNumbers {
     }
 
     /** Joins eight digit values into pairs, fours and then one number. */
-    private static long valueOf(long digits) {
+    static long valueOf(long digits) {
         long pairs = ((digits * (10 << 8 | 1)) >>> 8) & 0x00FF00FF00FF00FFL;
         long fours = ((pairs * (100 << 16 | 1)) >>> 16) & 0x0000FFFF0000FFFFL;
         return (fours * (10000L << 32 | 1)) >>> 32;

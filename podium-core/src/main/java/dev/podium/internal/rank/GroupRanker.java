@@ -15,15 +15,15 @@ import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
 
 /** Scores final groups, and offers them to the task's {@link TopK}. */
-final class GroupRanker implements TupleSink, GroupSink, Candidate {
+final class GroupRanker implements GroupSink, Candidate {
     private final GroupRanking plan;
     private final Task task;
     private final TopK best;
     private final boolean needsTotals;
-    private final States decoded;
+    
     private final Score score = new Score();
     private final Score shown = new Score();
-    private final ByteReader in = new ByteReader();
+    
     private final ByteBuf printed = new ByteBuf();
     private final int[] starts;
 
@@ -39,8 +39,7 @@ final class GroupRanker implements TupleSink, GroupSink, Candidate {
         this.plan = plan;
         this.task = task;
         best = new TopK(plan.cutoff(), task, out);
-        decoded = plan.layout().newState();
-        states = decoded;
+        states = plan.layout().newState();
         starts = new int[plan.keyParts() + 1];
         boolean share = false;
         for (GroupRanking.Cell cell : plan.cells()) {
@@ -49,11 +48,7 @@ final class GroupRanker implements TupleSink, GroupSink, Candidate {
         needsTotals = share;
     }
 
-    @Override
-    public void accept(Tuple tuple) {
-        plan.layout().read(tuple, in, decoded);
-        accept(tuple.bytes, tuple.from, tuple.keyEnd, decoded, 0);
-    }
+    
 
     @Override
     public void accept(byte[] bytes, int from, int to, States groupStates, int at) {

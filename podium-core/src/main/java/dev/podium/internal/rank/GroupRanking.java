@@ -1,5 +1,9 @@
 package dev.podium.internal.rank;
 
+import dev.podium.internal.aggregate.FinalKeys;
+import dev.podium.internal.aggregate.GroupSink;
+import dev.podium.internal.aggregate.TupleGroups;
+import dev.podium.internal.aggregate.KeyRecipe;
 import dev.podium.internal.aggregate.Measure;
 import dev.podium.internal.aggregate.StateLayout;
 import dev.podium.internal.task.Task;
@@ -11,11 +15,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * How final groups are ranked. Their key is the {@code --per} keys, the other keys, and then shown lookup columns.
  *
+ * @param recipe if the groups come with raw keys, how to make the final ones
  * @param sortedKeys the parts of the key that are not merely shown
  * @param cells each output column but the rank
  */
 public record GroupRanking(
-        Cutoff cutoff, StateLayout layout, int keyParts, int sortedKeys, Measure by, long minCount, List<Cell> cells)
+        Cutoff cutoff, StateLayout layout, @Nullable KeyRecipe recipe, int keyParts, int sortedKeys, Measure by, long minCount, List<Cell> cells)
         implements Serializable {
     /** A measure, or else a part of the key. */
     public record Cell(@Nullable Measure measure, int keyPart) implements Serializable {
@@ -25,6 +30,7 @@ public record GroupRanking(
     }
 
     public TupleSink open(Task task, TupleSink out) {
-        return new GroupRanker(this, task, out);
+        GroupSink ranker = new GroupRanker(this, task, out);
+return new TupleGroups(layout, recipe == null ? ranker : new FinalKeys(recipe, layout, task, ranker));
     }
 }

@@ -1,5 +1,7 @@
 package dev.podium.internal.row;
 
+import java.util.Arrays;
+import dev.podium.internal.number.AlikeNumbers;
 import dev.podium.internal.number.NumberReader;
 import dev.podium.internal.number.NumberStyle;
 import dev.podium.internal.number.Numbers;
@@ -10,10 +12,13 @@ import dev.podium.internal.task.Fault;
 
 /** Reads a column of cells as numbers, and rejects the rows where that fails. An instance belongs to one thread. */
 final class CellNumbers {
-    private static final int MOST_RUNS = 32;
+    
 
-    private final NumberColumn column;
+    private static final int SAMPLE = 8;
+
+private final NumberColumn column;
     private final NumberReader reader;
+private final AlikeNumbers alike = new AlikeNumbers(Batch.CAPACITY);
 
     CellNumbers(NumberColumn column) {
         this.column = column;
@@ -22,19 +27,27 @@ final class CellNumbers {
 
     void read(Batch batch, Cells cells, Numbers into) {
         NumberStyle style = column.style(batch.file);
-        int row = 0;
-        // Runs of one scale are tried until they prove short.
-        for (int tries = 0; row < batch.size && tries < MOST_RUNS; tries++) {
-            readOne(batch, cells, row, style, into);
-            int scale = into.scale[row++];
-            if (scale >= 0 && scale < 8 && reader.trustsShort(style, scale)) {
-                row = ShortNumbers.readAlike(
-                        batch.data.bytes, cells.from, cells.to, row, batch.size, style.mark(), scale, into);
+byte[] bytes = batch.data.bytes;
+        int scale = likelyScale(bytes, cells, batch.size, style, into);
+        boolean guessed = scale <= AlikeNumbers.MAX_SCALE && reader.trustsShort(style, scale);
+        Arrays.fill(into.scale, 0, batch.size, scale);
+        boolean allAlike = guessed && alike.read(bytes, cells.from, cells.to, batch.size, style.mark(), scale, into.unscaled);
+        into.sharedScale = allAlike ? scale : Numbers.NOT_SHARED;
+        for (int row = 0; !allAlike && row < batch.size; row++) {
+            if (!guessed || !alike.wasAlike(row, cells.to[row] - cells.from[row])) {
+                readOne(batch, cells, row, style, into);
             }
         }
-        for (; row < batch.size; row++) {
-            readOne(batch, cells, row, style, into);
+    }
+
+    /** Returns the scale of the first cell that is a short number, of the first few. */
+    private static int likelyScale(byte[] bytes, Cells cells, int size, NumberStyle style, Numbers into) {
+        for (int row = 0; row < Math.min(size, SAMPLE); row++) {
+            if (ShortNumbers.read(bytes, cells.from[row], cells.to[row], style.mark(), into, row)) {
+                return cells.to[row] - cells.from[row] <= 8 ? into.scale[row] : Integer.MAX_VALUE;
+            }
         }
+        return Integer.MAX_VALUE;
     }
 
     private void readOne(Batch batch, Cells cells, int row, NumberStyle style, Numbers into) {

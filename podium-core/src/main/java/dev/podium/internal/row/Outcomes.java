@@ -16,7 +16,7 @@ public record Outcomes(int numberColumns, Map<Integer, Integer> unmatchedSlots) 
             @Override
             public void accept(Batch batch) {
                 for (int i = 0; i < numberColumns; i++) {
-                    task.tally.add(Tally.Count.MISSING, i, missing(batch.numbers(i).scale, batch.size));
+                    task.tally.add(Tally.Count.MISSING, i, missing(batch.numbers(i), batch.size));
                 }
                 for (Map.Entry<Integer, Integer> join : unmatchedSlots.entrySet()) {
                     task.tally.add(
@@ -26,10 +26,10 @@ public record Outcomes(int numberColumns, Map<Integer, Integer> unmatchedSlots) 
         };
     }
 
-    private static int missing(int[] scales, int size) {
+private static int missing(Numbers numbers, int size) {
         int count = 0;
-        for (int row = 0; row < size; row++) {
-            count += scales[row] == Numbers.MISSING ? 1 : 0;
+        for (int row = 0; numbers.sharedScale == Numbers.NOT_SHARED && row < size; row++) {
+            count += numbers.scale[row] == Numbers.MISSING ? 1 : 0;
         }
         return count;
     }

@@ -15,7 +15,9 @@ final class ByteMasks {
     static final int WINDOW = 8 << 10;
     static final int MASKS = WINDOW / 64;
 
-    private static final byte[] NO_FLAGS = new byte[WINDOW];
+    private static final byte EXACT = -1;
+private static final byte AND_NON_ASCII = 0;
+private static final byte[] NO_FLAGS = new byte[WINDOW];
 
     private final byte[] text = new byte[WINDOW];
     private final byte[] flags = new byte[WINDOW];
@@ -31,30 +33,37 @@ final class ByteMasks {
 
     /** Flags only the bytes that equal one of two. Both must be ASCII, or else the same. */
     ByteMasks find(int a, int b) {
-        flag(text, flags, length, (byte) a, (byte) b);
+        flag(text, flags, length, (byte) a, (byte) b, EXACT);
         return this;
     }
 
     /** Flags two more ASCII bytes. */
     ByteMasks or(int a, int b) {
-        flag(text, moreFlags, length, (byte) a, (byte) b);
+        flag(text, moreFlags, length, (byte) a, (byte) b, EXACT);
         unite(flags, moreFlags, length);
         return this;
     }
 
     /** Returns whether the window is ASCII with no quote and no space. This and {@link #isAscii} spoil the flags. */
     boolean isBare() {
-        flagUnbare(text, flags, length);
+        flag(text, flags, length, (byte) '"', (byte) ' ', AND_NON_ASCII);
         return isEmpty();
     }
 
-    boolean isAscii() {
-        flagHigh(text, flags, length);
+    /** Returns whether the window is ASCII, and for simplicity also without the bytes 0 and 1. */
+ boolean isAscii() {
+        flag(text, flags, length, (byte) 0, (byte) 1, AND_NON_ASCII);
         return isEmpty();
     }
 
     boolean isEmpty() {
         return Arrays.equals(flags, 0, length, NO_FLAGS, 0, length);
+    }
+
+    /** Returns the first flagged index from one on, or -1. Where flags are far apart, this beats masks. */
+    int next(int from) {
+        int distance = Arrays.mismatch(flags, from, length, NO_FLAGS, from, length);
+        return distance < 0 ? -1 : from + distance;
     }
 
     /** Packs the flags into masks. Bits past the window's end are 0. */
@@ -65,24 +74,13 @@ final class ByteMasks {
         }
     }
 
-    /** Subtracting 1 sets a byte's top bit where it was 0, or where that bit was set before. */
-    private static void flag(byte[] text, byte[] flags, int length, byte a, byte b) {
+/**
+     * Subtracting 1 sets a byte's top bit where it was 0, or where that bit was set before, which the last mask can undo.
+     * All searches share this loop, since each such loop holds up the compiler for some 30 ms.
+     */
+    private static void flag(byte[] text, byte[] flags, int length, byte a, byte b, byte exact) {
         for (int i = 0; i < length; i++) {
-            int difference = text[i] ^ a;
-            flags[i] = (byte) (((difference - 1) | ((text[i] ^ b) - 1)) & ~difference & 0x80);
-        }
-    }
-
-    private static void flagUnbare(byte[] text, byte[] flags, int length) {
-        for (int i = 0; i < length; i++) {
-            flags[i] =
-                    (byte) (((((text[i] | 2) ^ '"') - 1) | text[i]) & 0x80); // A space differs from a quote in one bit.
-        }
-    }
-
-    private static void flagHigh(byte[] text, byte[] flags, int length) {
-        for (int i = 0; i < length; i++) {
-            flags[i] = (byte) (text[i] & 0x80);
+            flags[i] = (byte) ((((text[i] ^ a) - 1) | ((text[i] ^ b) - 1)) & ~((text[i] ^ a) & exact) & 0x80);
         }
     }
 

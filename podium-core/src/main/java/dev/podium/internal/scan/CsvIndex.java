@@ -13,14 +13,15 @@ package dev.podium.internal.scan;
  * That holds only while every quote stands at the edge of a cell, so the index stops at the first that does not.
  */
 final class CsvIndex {
-    private static final int MAX_DELIMITERS = 8192;
+private static final int MAX_CELLS = 12_288;
 
-    /** Each list is followed by {@link Integer#MAX_VALUE}. */
-    final int[] delimiters = new int[MAX_DELIMITERS + 80];
+    /** Where each cell ends. Of line ends that follow each other, as in a CRLF, only the first is listed. */
+    final int[] ends = new int[MAX_CELLS + 80];
 
-    final int[] lineEnds = new int[Batch.CAPACITY + 80];
-    int delimiterCount;
-    int lineEndCount;
+    int count;
+    /** How many of the ends are those of rows. */
+    int rows;
+
     boolean doubledQuotes;
     boolean ascii;
 
@@ -40,15 +41,16 @@ final class CsvIndex {
     private long inside;
     private long afterEdge;
     private long afterClosing;
+private long afterLineEnd;
 
     CsvIndex(byte[] delimiter) {
         this.delimiter = delimiter;
     }
 
-    /** Indexes from a record's start until there might be more than {@code maxLineEnds}, which is at least 64. */
-    void build(byte[] bytes, int from, int to, int maxLineEnds) {
-        delimiterCount = 0;
-        lineEndCount = 0;
+/** Indexes from a record's start until there might be more than {@code maxRows}, which is at least 64. */
+    void build(byte[] bytes, int from, int to, int maxRows) {
+        count = 0;
+        rows = 0;
         doubledQuotes = false;
         bare = true;
         ascii = true;
@@ -56,29 +58,46 @@ final class CsvIndex {
         inside = 0;
         afterEdge = 1;
         afterClosing = 0;
-        // A window is started only if one like the last would fit.
-        for (int at = from, inWindow = 0; at < to && irregularUntil == 0 && hasRoom(inWindow, maxLineEnds); ) {
-            int before = lineEndCount;
+        afterLineEnd = 1;
+        for (int at = from; at < to && irregularUntil == 0; ) {
+            int rowsBefore = rows;
+            int countBefore = count;
             int end = masks.load(bytes, at, to);
             int usable = findOutsideQuotes((end - at + 63) >>> 6);
             irregularUntil = at + 64 * usable < end ? end : 0;
-            list(at, usable, maxLineEnds);
-            inWindow = lineEndCount - before;
-            at = end;
+            list(at, usable, maxRows);
+            // A window is started only if one like the last would fit.
+            at = 2 * rows - rowsBefore + 64 <= maxRows && 2 * count - countBefore <= MAX_CELLS ? end : to;
         }
         if (delimiter.length > 1) {
             keepWholeDelimiters(bytes, to);
         }
-        delimiters[delimiterCount] = Integer.MAX_VALUE;
-        lineEnds[lineEndCount] = Integer.MAX_VALUE;
     }
 
-    private boolean hasRoom(int moreLineEnds, int maxLineEnds) {
-        return lineEndCount + moreLineEnds + 64 <= maxLineEnds && delimiterCount <= MAX_DELIMITERS;
+    /** Returns whether every row has this many cells: if each such step meets a line end, none is left to lie between. */
+    boolean isEven(byte[] bytes, int cells) {
+        if ((long) rows * cells > count) {
+            return false;
+        }
+        int at = cells - 1;
+        int stop = rows * cells;
+        while (at < stop && LineEnds.is(bytes[ends[at]])) {
+            at += cells;
+        }
+        return at >= stop;
+    }
+
+    /** Returns the number of the cell behind the last of a row, given that of its first. */
+    int afterRow(byte[] bytes, int first) {
+        int at = first;
+        while (!LineEnds.is(bytes[ends[at]])) {
+            at++;
+        }
+        return at + 1;
     }
 
     /** Sets the masks of the window, and returns how many of them come before any irregular quote. */
-    private int findOutsideQuotes(int count) {
+    private int findOutsideQuotes(int maskCount) {
         masks.find('\n', '\r').into(lineEndBits);
         if (delimiter.length > 0) {
             masks.find(delimiter[0], delimiter[0]).into(delimiterBits);
@@ -86,15 +105,15 @@ final class CsvIndex {
         bare = bare && masks.isBare();
         ascii = bare || (ascii && masks.isAscii());
         if (bare || (masks.find('"', '"').isEmpty() && (inside | afterClosing) == 0)) {
-            afterEdge = (lineEndBits[count - 1] | delimiterBits[count - 1]) >>> 63;
-            return count;
+            afterEdge = (lineEndBits[maskCount - 1] | delimiterBits[maskCount - 1]) >>> 63;
+            return maskCount;
         }
         masks.into(quoteBits);
-        return dropQuoted(count);
+        return dropQuoted(maskCount);
     }
 
-    private int dropQuoted(int count) {
-        for (int mask = 0; mask < count; mask++) {
+    private int dropQuoted(int maskCount) {
+        for (int mask = 0; mask < maskCount; mask++) {
             long edges = lineEndBits[mask] | delimiterBits[mask] | quoteBits[mask];
             if (!followQuotes(quoteBits[mask], edges)) {
                 return mask;
@@ -104,18 +123,23 @@ final class CsvIndex {
             inside >>= 63;
             afterEdge = edges >>> 63;
         }
-        return count;
+        return maskCount;
     }
 
-    private void list(int from, int count, int maxLineEnds) {
-        int ends = lineEndCount;
-        int marks = delimiterCount;
-        for (int mask = 0; mask < count && ends + 64 <= maxLineEnds && marks <= MAX_DELIMITERS; mask++) {
-            ends = ByteMasks.list(lineEndBits[mask], from + (mask << 6), lineEnds, ends);
-            marks = ByteMasks.list(delimiterBits[mask], from + (mask << 6), delimiters, marks);
+private void list(int from, int maskCount, int maxRows) {
+        int lineEnds = rows;
+        int listed = count;
+        long carry = afterLineEnd;
+        for (int mask = 0; mask < maskCount && lineEnds + 64 <= maxRows && listed <= MAX_CELLS; mask++) {
+            long all = lineEndBits[mask];
+            long first = all & ~(all << 1 | carry);
+            carry = all >>> 63;
+            lineEnds += Long.bitCount(first);
+            listed = ByteMasks.list(first | delimiterBits[mask], from + (mask << 6), ends, listed);
         }
-        lineEndCount = ends;
-        delimiterCount = marks;
+        rows = lineEnds;
+        count = listed;
+        afterLineEnd = carry;
     }
 
     /** Works out which bytes are inside quotes, and returns whether all quotes stand at edges. */
@@ -134,20 +158,22 @@ final class CsvIndex {
         return misplaced == 0 && (quotes == 0 || delimiter.length <= 1);
     }
 
-    private void keepWholeDelimiters(byte[] bytes, int to) {
+private void keepWholeDelimiters(byte[] bytes, int to) {
         int kept = 0;
         int free = 0;
-        for (int i = 0; i < delimiterCount; i++) {
-            int at = delimiters[i];
+        for (int i = 0; i < count; i++) {
+            int at = ends[i];
             int matched = 1;
             while (matched < delimiter.length && at + matched < to && bytes[at + matched] == delimiter[matched]) {
                 matched++;
             }
-            if (at >= free && matched == delimiter.length) {
-                delimiters[kept++] = at;
+            if (LineEnds.is(bytes[at])) {
+                ends[kept++] = at;
+            } else if (at >= free && matched == delimiter.length) {
+                ends[kept++] = at;
                 free = at + matched;
             }
         }
-        delimiterCount = kept;
+        count = kept;
     }
 }

@@ -16,11 +16,6 @@ final class CsvScanner implements RecordScanner {
     /** The bytes that a row with no text can be made of. */
     private final boolean[] filler = new boolean[256];
 
-    /** For each regular row, the number in the index of its first delimiter. */
-    private final int[] firstDelimiter = new int[Batch.CAPACITY];
-
-    private int nextLineEnd;
-    private int nextDelimiter;
 
     CsvScanner(Dialect dialect, int[] columns) {
         this.dialect = dialect;
@@ -59,58 +54,69 @@ final class CsvScanner implements RecordScanner {
         return at;
     }
 
-    private int indexedRows(Batch batch, int from, int to) {
-        nextLineEnd = 0;
-        nextDelimiter = 0;
+private int indexedRows(Batch batch, int from, int to) {
+        byte[] bytes = batch.data.bytes;
+        int width = dialect.usual();
         int at = from;
-        while (true) {
-            int firstRow = batch.size;
-            at = regularRows(batch, at);
-            for (int i = 0; i < columns.length && firstRow < batch.size; i++) {
-                fillColumn(batch, columns[i], batch.cells[i], firstRow);
+        int first = 0;
+        int even = index.isEven(bytes, width) ? index.rows : 0;
+        for (int left = index.rows; left > 0; ) {
+            while (even < left && index.afterRow(bytes, first + even * width) == first + (even + 1) * width) {
+                even++;
             }
-            if (nextLineEnd == index.lineEndCount) {
-                return at;
+            int taken = takeRows(batch, at, first, even);
+            if (taken == 0) {
+                splitRow(batch, skipLineEnds(bytes, at, to), to);
             }
-            splitRow(batch, at, to);
-            at = index.lineEnds[nextLineEnd++] + 1;
-            while (index.delimiters[nextDelimiter] < at) {
-                nextDelimiter++;
-            }
+            first = taken == 0 ? index.afterRow(bytes, first) : first + taken * width;
+            at = index.ends[first - 1] + 1;
+            left -= Math.max(1, taken);
+            even = Math.max(0, even - Math.max(1, taken));
         }
+        return skipLineEnds(bytes, at, to);
     }
 
-    /** Takes rows until one is irregular. The LF of a CRLF ends an empty row, which is passed over. */
-    private int regularRows(Batch batch, int from) {
+    private static int skipLineEnds(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && LineEnds.is(bytes[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Takes rows of the usual width until one is blank or has text past the last column, and returns how many. */
+    private int takeRows(Batch batch, int from, int first, int most) {
+        int firstRow = batch.size;
+        batch.size = listRecords(batch, from, first, firstRow + most);
+        for (int i = 0; i < columns.length && firstRow < batch.size; i++) {
+            fillColumn(batch, columns[i], batch.cells[i], firstRow, first);
+        }
+        return batch.size - firstRow;
+    }
+
+    private int listRecords(Batch batch, int from, int first, int untilRow) {
         byte[] bytes = batch.data.bytes;
-        int[] delimiters = index.delimiters;
-        int inRow = dialect.usual() - 1;
-        int trailing = dialect.usual() - dialect.most();
+        int[] ends = index.ends;
+        int[] starts = batch.records.from;
+        int[] stops = batch.records.to;
+        int width = dialect.usual();
+        int trailing = width - dialect.most();
         int start = from;
         int row = batch.size;
-        int line = nextLineEnd;
-        int first = nextDelimiter;
-        for (; line < index.lineEndCount; line++) {
-            int end = index.lineEnds[line];
-            if (end > start) {
-                int next = first + inRow;
-                if (next > index.delimiterCount
-                        || delimiters[next] < end
-                        || (inRow > 0 && delimiters[next - 1] > end)
-                        || (trailing > 0 && end - delimiters[next - trailing] != trailing * delimiterLength)
-                        || isFiller(bytes, start, end)) {
-                    break;
-                }
-                batch.records.set(row, start, end);
-                firstDelimiter[row++] = first;
-                first = next;
+        for (int last = first + width - 1; row < untilRow; row++, last += width) {
+            int end = ends[last];
+            if (bytes[start] <= '\r') {
+                start = skipLineEnds(bytes, start, end);
             }
+            if ((trailing > 0 && end - ends[last - trailing] != trailing * delimiterLength)
+                    || isFiller(bytes, start, end)) {
+                break;
+            }
+            starts[row] = start;
+            stops[row] = end;
             start = end + 1;
         }
-        batch.size = row;
-        nextLineEnd = line;
-        nextDelimiter = first;
-        return start;
+        return row;
     }
 
     private boolean isFiller(byte[] bytes, int from, int to) {
@@ -121,8 +127,7 @@ final class CsvScanner implements RecordScanner {
         return at == to;
     }
 
-    private void fillColumn(Batch batch, int column, Cells cells, int firstRow) {
-        int size = batch.size;
+    private void fillColumn(Batch batch, int column, Cells cells, int firstRow, int first) { int size = batch.size;
         if (column < 0 || column >= dialect.usual()) {
             Arrays.fill(cells.from, firstRow, size, 0);
             Arrays.fill(cells.to, firstRow, size, 0);
@@ -131,22 +136,23 @@ final class CsvScanner implements RecordScanner {
         if (column == 0) {
             System.arraycopy(batch.records.from, firstRow, cells.from, firstRow, size - firstRow);
         } else {
-            gather(column - 1, delimiterLength, cells.from, firstRow, size);
+            gather(first + column - 1, delimiterLength, cells.from, firstRow, size);
         }
         if (column == dialect.usual() - 1) {
             System.arraycopy(batch.records.to, firstRow, cells.to, firstRow, size - firstRow);
         } else {
-            gather(column, 0, cells.to, firstRow, size);
+            gather(first + column, 0, cells.to, firstRow, size);
         }
         if (!index.bare) {
             tidy(batch.data, cells, firstRow, size);
         }
     }
 
-    private void gather(int delimiter, int shift, int[] into, int firstRow, int size) {
-        int[] delimiters = index.delimiters;
-        for (int row = firstRow; row < size; row++) {
-            into[row] = delimiters[firstDelimiter[row] + delimiter] + shift;
+private void gather(int firstCell, int shift, int[] into, int firstRow, int size) {
+        int[] ends = index.ends;
+        int width = dialect.usual();
+        for (int row = firstRow, cell = firstCell; row < size; row++, cell += width) {
+            into[row] = ends[cell] + shift;
         }
     }
 

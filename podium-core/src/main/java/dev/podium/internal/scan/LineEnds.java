@@ -11,7 +11,9 @@ public final class LineEnds {
 
     private LineEnds() {}
 
-    /** Returns the index of the next CR or LF, or {@code to}. */
+    static boolean is(byte b) { return b == '\n' || b == '\r'; }
+
+/** Returns the index of the next CR or LF, or {@code to}. */
     public static int next(byte[] b, int from, int to) {
         int at = nextControl(b, from, to);
         return b[at] == '\n' ? at : Search.either(b, at, to, LF, CR);

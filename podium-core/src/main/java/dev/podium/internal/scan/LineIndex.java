@@ -2,7 +2,9 @@ package dev.podium.internal.scan;
 
 /** Lists the lines at the start of a range, without their line ends. */
 final class LineIndex {
-    private final ByteMasks masks = new ByteMasks();
+    private static final int LONG_LINE = 120;
+
+private final ByteMasks masks = new ByteMasks();
     private final long[] bits = new long[ByteMasks.MASKS];
     private final int[] ends = new int[Batch.CAPACITY + 80];
 
@@ -13,6 +15,7 @@ final class LineIndex {
     boolean ascii;
 
     private final boolean checksAscii;
+private boolean longLines;
 
     LineIndex(boolean checksAscii) {
         this.checksAscii = checksAscii;
@@ -26,15 +29,25 @@ final class LineIndex {
         for (int at = from; at < to && found + inWindow <= Batch.CAPACITY - 64; ) {
             int end = masks.load(bytes, at, to);
             ascii = ascii && masks.isAscii();
-            masks.find('\n', '\r').into(bits);
-            inWindow = listWindow(at, end, found) - found;
+            masks.find('\n', '\r');
+ inWindow = (longLines ? listFew(at, found) : listMany(at, end, found)) - found;
+ longLines = inWindow * LONG_LINE < end - at;
             found += inWindow;
             at = end;
         }
         return pair(bytes, from, to, found, lines);
     }
 
-    private int listWindow(int from, int to, int before) {
+    private int listFew(int from, int before) {
+ int found = before;
+ for (int end = masks.next(0); end >= 0 && found < Batch.CAPACITY; end = masks.next(end + 1)) {
+   ends[found++] = from + end;
+ }
+ return found;
+}
+
+private int listMany(int from, int to, int before) {
+ masks.into(bits);
         int found = before;
         for (int mask = 0; mask < (to - from + 63) >>> 6 && found <= Batch.CAPACITY - 64; mask++) {
             found = ByteMasks.list(bits[mask], from + (mask << 6), ends, found);

@@ -1,0 +1,113 @@
+package dev.podium.internal.aggregate;
+
+import java.util.Arrays;
+import dev.podium.internal.scan.Batch;
+import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.scan.Cells;
+import dev.podium.internal.number.Decimal;
+import dev.podium.internal.table.KeyNumbers;
+import dev.podium.internal.number.Numbers;
+import dev.podium.internal.task.Task;
+
+/**
+ * Counts rows, and adds up one small number, for keys that {@link KeyNumbers} can read. A row takes one addition to one
+ * word, with no hash and no comparison. Other batches are left to the table, and the parts of a key meet later.
+ *
+ * <pre>
+ * word of a key   sum (40 bits, signed) | rows (24 bits)      passed on before either can overflow
+ * </pre>
+ */
+final class NumberedGroups {
+    private static final int ROW_BITS = 24;
+    private static final long HALF_FULL = 1L << 63 | 1L << (ROW_BITS - 1);
+    private static final long BIAS = 1L << 62;
+
+    private final int column;
+    private final KeyNumbers keys;
+    private final GroupSink early;
+    private final GroupSink out;
+    private final States state;
+    private final ByteBuf key = new ByteBuf();
+    private final Decimal number = new Decimal();
+    private final long[] zeros = new long[Batch.CAPACITY];
+    private long[] words = new long[0];
+    private int scale;
+
+    /** A key that fills its word goes to {@code early}, where it may well arrive again. */
+    NumberedGroups(Aggregation plan, Task task, GroupSink early, GroupSink out) {
+        this.early = early;
+        this.out = out;
+        column = plan.inputs().isEmpty() ? -1 : plan.inputs().get(0).column();
+        keys = new KeyNumbers(task.share / 16);
+        state = plan.layout().newState();
+    }
+
+    static boolean suit(Aggregation plan) {
+        return plan.keys().raw().size() == 1
+                && plan.layout().isSimple()
+                && !plan.uses(Aggregation.Use.DISTINCT)
+                && !plan.uses(Aggregation.Use.MEDIAN);
+    }
+
+    /** Adds all rows of a batch, or none and returns false. */
+    boolean add(Batch batch, Cells cells) {
+        int range = keys.read(batch.data.bytes, cells, batch.size);
+        if (range == 0 || (column >= 0 && !align(batch.numbers(column), batch.size))) {
+            return false;
+        }
+        if (range > words.length) {
+            words = Arrays.copyOf(words, range);
+        }
+        long[] values = column < 0 ? zeros : batch.numbers(column).unscaled;
+        for (int row = 0; (row = addUntilFull(values, row, batch.size)) < batch.size; row++) {
+            passOn((int) keys.numbers[row], early);
+        }
+        return true;
+    }
+
+    private boolean align(Numbers values, int size) {
+        int common = values.align(size, scale);
+        if (common > scale) {
+            drain();
+            scale = common;
+        }
+        return common >= 0;
+    }
+
+    private int addUntilFull(long[] values, int first, int size) {
+        long[] sums = words;
+        long[] numbers = keys.numbers;
+        int row = first;
+        for (; row < size; row++) {
+            int index = (int) numbers[row];
+long word = sums[index] + (values[row] << ROW_BITS) + 1;
+sums[index] = word;
+            if (((word + BIAS) & HALF_FULL) != 0) {
+                break;
+            }
+        }
+        return row;
+    }
+
+    void drain() {
+        for (int index = 0; index < words.length; index++) {
+            if (words[index] != 0) {
+                passOn(index, out);
+            }
+        }
+    }
+
+    private void passOn(int index, GroupSink sink) {
+        long word = words[index];
+        words[index] = 0;
+        long rows = word & ((1L << ROW_BITS) - 1);
+        state.words[0] = rows;
+        if (column >= 0) {
+            state.words[1] = 0;
+            Register.write(state, 1, number.set(word >> ROW_BITS, scale), rows);
+        }
+        key.size = 0;
+        number.set(index, 0).print(key);
+        sink.accept(key.bytes, 0, key.size, state, 0);
+    }
+}

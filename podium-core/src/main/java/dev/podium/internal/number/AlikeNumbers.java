@@ -1,0 +1,107 @@
+package dev.podium.internal.number;
+
+import dev.podium.internal.bytes.Swar;
+
+/**
+ * Reads a column whose cells have up to eight bytes and one scale, as most have. One loop fetches each cell as a word.
+ * The others work on those words alone, so that the JIT compiler vectorises them. An instance belongs to one thread.
+ *
+ * <pre>
+ * cell      12.5
+ * fetched   0 0 0 0 1 2 . 5      digit values, first byte lowest
+ * closed    0 0 0 0 0 1 2 5
+ * </pre>
+ */
+public final class AlikeNumbers {
+    public static final int MAX_SCALE = 7;
+
+    private static final long ZEROS = '0' * Swar.ONES;
+    private static final long DIGIT_ROOM = (0x80 - 10) * Swar.ONES;
+
+    private final long[] words;
+    /** A good word XOR this has 0 where the mark is. */
+    private long expected;
+    /** Adding this sets the top bit of each byte that is too large for its place. */
+    private long room;
+
+    public AlikeNumbers(int capacity) {
+        words = new long[capacity];
+    }
+
+    /** Reads cells as if each had this scale, and returns whether all do. If not, {@link #wasAlike} tells which. */
+    public boolean read(byte[] bytes, int[] from, int[] to, int size, byte mark, int scale, long[] into) {
+        long markBits = scale == 0 ? 0 : 0xFFL << (56 - 8 * scale);
+        expected = Swar.repeat(mark ^ '0') & markBits;
+        room = (DIGIT_ROOM & ~markBits) | (Swar.LOW & markBits);
+        int lengths = fetch(bytes, from, to, size);
+        convert(into, size, scale == 0 ? 0 : -1L >>> (8 * scale));
+        return lengths >>> 3 == 0 && faults(words, size, expected, room) == 0;
+    }
+
+    public boolean wasAlike(int row, int length) {
+        return (length - 1) >>> 3 == 0 && (fault(words[row], expected, room) & Swar.HIGH) == 0;
+    }
+
+    /** Reads cells, and returns whether each is the one plain spelling of a whole number: with no leading zero. */
+    public boolean readWhole(byte[] bytes, int[] from, int[] to, int size, long[] into) {
+        if (fetchUnpadded(bytes, from, to, size) >>> 3 != 0 || faults(words, size, 0, DIGIT_ROOM) != 0) {
+            return false;
+        }
+        convert(into, size, 0);
+        return true;
+    }
+
+    /** Returns a number from 0 to 7 if all cells have 1 to 8 bytes. */
+    private int fetch(byte[] bytes, int[] from, int[] to, int size) {
+        long[] fetched = words;
+        int lengths = 0;
+        for (int row = 0; row < size; row++) {
+            int last = to[row] - from[row] - 1;
+            fetched[row] = (Swar.word(bytes, from[row]) ^ ZEROS) << (~last << 3);
+            lengths |= last;
+        }
+        return lengths;
+    }
+
+    /** Does the same, but a leading zero makes the result negative. */
+    private int fetchUnpadded(byte[] bytes, int[] from, int[] to, int size) {
+        long[] fetched = words;
+        int lengths = 0;
+        for (int row = 0; row < size; row++) {
+            int last = to[row] - from[row] - 1;
+            long word = Swar.word(bytes, from[row]) ^ ZEROS;
+            fetched[row] = word << (~last << 3);
+            lengths |= last | (((((int) word & 0xFF) - 1) >> 31) & -last);
+        }
+        return lengths;
+    }
+
+    private static long faults(long[] words, int size, long expected, long room) {
+        long faults = 0;
+        for (int row = 0; row < size; row++) {
+            faults |= fault(words[row], expected, room);
+        }
+        return faults & Swar.HIGH;
+    }
+
+    private static long fault(long word, long expected, long room) {
+        return ((word ^ expected) + room) | word;
+    }
+
+private void convert(long[] into, int size, long throughMark) {
+        closeGaps(words, into, size, throughMark);
+        joinDigits(into, size);
+    }
+
+    private static void closeGaps(long[] words, long[] into, int size, long throughMark) {
+        for (int row = 0; row < size; row++) {
+            into[row] = (words[row] & ~throughMark) | ((words[row] << 8) & throughMark);
+        }
+    }
+
+    private static void joinDigits(long[] digits, int size) {
+        for (int row = 0; row < size; row++) {
+            digits[row] = ShortNumbers.valueOf(digits[row]);
+        }
+    }
+}

@@ -1,0 +1,45 @@
+package dev.podium.internal.table;
+
+import dev.podium.internal.number.NumberSyntax;
+import dev.podium.internal.number.AlikeNumbers;
+import dev.podium.internal.scan.Batch;
+import dev.podium.internal.scan.Cells;
+
+/** Reads a batch's keys as indexes of an array, if they all are small whole numbers, as ids often are. */
+public final class KeyNumbers {
+    private static final int FREE_RANGE = 1 << 18;
+
+    public final long[] numbers = new long[Batch.CAPACITY];
+
+    private final AlikeNumbers reader = new AlikeNumbers(Batch.CAPACITY);
+    private final long most;
+    private long rows;
+
+    /** Takes the longest array that there is memory for. */
+    public KeyNumbers(long most) {
+        this.most = most;
+    }
+
+    /**
+     * Reads the keys into {@link #numbers}, and returns a power of two above them all. Returns 0 if some key is no such
+     * number, or is so large that the rows so far would not pay for the array.
+     */
+    public int read(byte[] bytes, Cells keys, int count) {
+        rows += count;
+        
+        boolean hopeful = keys.to[0] - keys.from[0] <= 8 && NumberSyntax.isDigit(bytes[keys.from[0]]);
+if (!hopeful || !reader.readWhole(bytes, keys.from, keys.to, count, numbers)) {
+            return 0;
+        }
+        long range = 2 * Long.highestOneBit(union(numbers, count));
+        return range <= Math.min(most, FREE_RANGE + 2 * rows) ? (int) range : 0;
+    }
+
+    private static long union(long[] numbers, int count) {
+        long bits = 1;
+        for (int i = 0; i < count; i++) {
+            bits |= numbers[i];
+        }
+        return bits;
+    }
+}
