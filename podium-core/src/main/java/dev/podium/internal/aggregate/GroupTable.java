@@ -40,7 +40,11 @@ public final class GroupTable {
         return keys.exceeds(share - states.bigBytes()) && keys.size() > FEWEST_KEYS;
     }
 
-    /** Gives the place of each key's state. */
+    int numberOf(int place) { return keys.numberOf(place); }
+
+void appendKey(int number, ByteBuf out) { keys.appendKey(keys.stateOf(number), out); }
+
+/** Gives the place of each key's state. */
     void find(byte[] bytes, Cells someKeys, int size, int[] places) {
         keys.addAll(bytes, someKeys, size, places);
         states.words = keys.words;

@@ -1,5 +1,7 @@
 package dev.podium.internal.aggregate;
 
+import dev.podium.internal.table.CompositeKey;
+import dev.podium.internal.bytes.IntLists;
 import java.util.Arrays;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.bytes.ByteBuf;
@@ -10,7 +12,7 @@ import dev.podium.internal.number.Numbers;
 import dev.podium.internal.task.Task;
 
 /**
- * Counts rows, and adds up one small number, for keys that {@link KeyNumbers} can read. A row takes one addition to one
+ * Counts rows, and adds up one small number, for keys whose parts {@link KeyNumbers} can read. A row takes one addition to one
  * word, with no hash and no comparison. Other batches are left to the table, and the parts of a key meet later.
  *
  * <pre>
@@ -23,8 +25,13 @@ final class NumberedGroups {
     private static final long BIAS = 1L << 62;
 
     private final int column;
-    private final KeyNumbers keys;
-    private final GroupSink early;
+    private final int[] slots;
+private final KeyNumbers[] parts;
+/** The bits of a key's index that each of its parts takes, the first lowest. */
+private final int[] bits;
+
+    private final int[] needed;
+private final GroupSink early;
     private final GroupSink out;
     private final States state;
     private final ByteBuf key = new ByteBuf();
@@ -38,31 +45,65 @@ final class NumberedGroups {
         this.early = early;
         this.out = out;
         column = plan.inputs().isEmpty() ? -1 : plan.inputs().get(0).column();
-        keys = new KeyNumbers(task.share / 16);
+        slots = IntLists.toArray(plan.keys().raw());
+bits = new int[slots.length]; needed = new int[slots.length];
+parts = new KeyNumbers[slots.length];
+for (int i = 0; i < parts.length; i++) { parts[i] = new KeyNumbers(task.share / 16); }
         state = plan.layout().newState();
     }
 
     static boolean suit(Aggregation plan) {
-        return plan.keys().raw().size() == 1
+        return !plan.keys().raw().isEmpty()
                 && plan.layout().isSimple()
                 && !plan.uses(Aggregation.Use.DISTINCT)
                 && !plan.uses(Aggregation.Use.MEDIAN);
     }
 
     /** Adds all rows of a batch, or none and returns false. */
-    boolean add(Batch batch, Cells cells) {
-        int range = keys.read(batch.data.bytes, cells, batch.size);
-        if (range == 0 || (column >= 0 && !align(batch.numbers(column), batch.size))) {
+boolean add(Batch batch) {
+        if (!readKeys(batch) || (column >= 0 && !align(batch.numbers(column), batch.size))) {
             return false;
-        }
-        if (range > words.length) {
-            words = Arrays.copyOf(words, range);
         }
         long[] values = column < 0 ? zeros : batch.numbers(column).unscaled;
         for (int row = 0; (row = addUntilFull(values, row, batch.size)) < batch.size; row++) {
-            passOn((int) keys.numbers[row], early);
+            passOn((int) parts[0].numbers[row], early);
         }
         return true;
+    }
+
+    /** Leaves each row's index among the numbers of the first part. */
+    private boolean readKeys(Batch batch) {
+        int total = 0;
+        for (int i = 0; i < parts.length; i++) {
+            int range = parts[i].read(batch.data.bytes, batch.cells[slots[i]], batch.size);
+            needed[i] = Math.max(bits[i], Integer.numberOfTrailingZeros(range));
+            total += needed[i];
+            if (total >= Integer.SIZE || !parts[0].affords(1L << total)) {
+                return false;
+            }
+        }
+        if (1 << total > words.length) {
+            widen(total);
+        }
+        for (int i = 1, shift = bits[0]; i < parts.length; shift += bits[i++]) {
+            addPart(parts[0].numbers, parts[i].numbers, batch.size, shift);
+        }
+        return true;
+    }
+
+    /** Indexes stay as they are only if no part but the last takes more bits. */
+    private void widen(int total) {
+        if (!Arrays.equals(bits, 0, bits.length - 1, needed, 0, bits.length - 1)) {
+            drain();
+        }
+        System.arraycopy(needed, 0, bits, 0, bits.length);
+        words = Arrays.copyOf(words, 1 << total);
+    }
+
+    private static void addPart(long[] indexes, long[] part, int size, int shift) {
+        for (int row = 0; row < size; row++) {
+            indexes[row] |= part[row] << shift;
+        }
     }
 
     private boolean align(Numbers values, int size) {
@@ -76,7 +117,7 @@ final class NumberedGroups {
 
     private int addUntilFull(long[] values, int first, int size) {
         long[] sums = words;
-        long[] numbers = keys.numbers;
+        long[] numbers = parts[0].numbers;
         int row = first;
         for (; row < size; row++) {
             int index = (int) numbers[row];
@@ -107,7 +148,10 @@ sums[index] = word;
             Register.write(state, 1, number.set(word >> ROW_BITS, scale), rows);
         }
         key.size = 0;
-        number.set(index, 0).print(key);
+        for (int i = 0, rest = index; i < bits.length; rest >>>= bits[i++]) {
+  if (i > 0) { key.add(CompositeKey.SEPARATOR); }
+  number.set(rest & ((1 << bits[i]) - 1), 0).print(key);
+}
         sink.accept(key.bytes, 0, key.size, state, 0);
     }
 }

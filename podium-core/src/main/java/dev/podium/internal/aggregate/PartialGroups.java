@@ -1,5 +1,7 @@
 package dev.podium.internal.aggregate;
 
+import java.util.ArrayList;
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.podium.internal.scan.Batch;
@@ -21,7 +23,8 @@ public final class PartialGroups implements GroupSink {
     private final StateLayout layout;
     private final GroupSink out;
     private final long share;
-    private int limit = TRIAL_KEYS;
+    private final List<ValueLists> lists = new ArrayList<>();
+private int limit = TRIAL_KEYS;
     private long arrivals;
 
     /** The rows that are still to go past the table. */
@@ -37,9 +40,21 @@ public final class PartialGroups implements GroupSink {
         share = task.share;
     }
 
+    /** Returns lists for the groups in the table, which are passed on with them. */
+    ValueLists newLists(int register, long memory) {
+        ValueLists added = new ValueLists(table, layout, register, memory, out);
+        lists.add(added);
+        return added;
+    }
+
+    /** Returns whether rows now get their states in the table. */
+    boolean usesTable() {
+        return bypass <= 0;
+    }
+
     /** Counts rows, and gives the place of each one's state, which can be added to until {@link #endRows}. */
     States beginRows(byte[] bytes, Cells keys, int count, int[] places) {
-        if (bypass <= 0) {
+        if (usesTable()) {
             table.count(bytes, keys, count, places);
             return table.states;
         }
@@ -55,7 +70,7 @@ public final class PartialGroups implements GroupSink {
     }
 
     void endRows(byte[] bytes, Cells keys, int count) {
-        if (bypass <= 0) {
+        if (usesTable()) {
             arrived(count);
             return;
         }
@@ -86,7 +101,7 @@ public final class PartialGroups implements GroupSink {
             limit *= 2;
         } else if (full || table.exceeds(share)) {
             bypass = arrivals - table.size() < table.size() / 8 ? BYPASS_FACTOR * arrivals : 0;
-            table.drainTo(out);
+            drain();
             arrivals = 0;
         }
     }
@@ -96,9 +111,14 @@ public final class PartialGroups implements GroupSink {
         return arrivals - table.size() > (double) table.size() * table.size() / 2_000_000;
     }
 
-    void flush() {
+    private void drain() {
+for (ValueLists some : lists) { some.flush(); }
+table.drainTo(out);
+}
+
+void flush() {
         mergeWaiting();
-        table.drainTo(out);
+        drain();
     }
 
     @Override

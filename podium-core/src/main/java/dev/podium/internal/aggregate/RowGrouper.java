@@ -27,9 +27,9 @@ private final @Nullable NumberedGroups numbered;
     private final States overall;
 
     
-    private final Cells sideKeys = new Cells();
-    private final int[] sidePlaces = new int[Batch.CAPACITY];
-    private final ByteBuf sideBytes = new ByteBuf();
+/** For each register that has them. */
+private final @Nullable SideKeys[] sideKeys;
+
     private final Decimal number = new Decimal();
 
     RowGrouper(Aggregation plan, Task task, GroupSink out) {
@@ -40,69 +40,39 @@ private final @Nullable NumberedGroups numbered;
         groups = new PartialGroups(layout, task, out);
         sides = new PartialGroups(layout, task, out);
         overall = layout.newState();
+sideKeys = new SideKeys[plan.inputs().size()];
+for (int i = 0; i < sideKeys.length; i++) {
+  Aggregation.Use use = plan.inputs().get(i).use();
+  if (use == Aggregation.Use.DISTINCT || use == Aggregation.Use.MEDIAN) { sideKeys[i] = new SideKeys(plan, i, groups, sides, task); }
+}
 numbered = NumberedGroups.suit(plan) ? new NumberedGroups(plan, task, groups, out) : null;
     }
 
     @Override
     public void accept(Batch batch) {
-        Cells keys = rawKey.of(batch);
+        
         for (int i = 0; i < plan.inputs().size(); i++) {
             Aggregation.Input input = plan.inputs().get(i);
             if (input.use() == Aggregation.Use.NUMBERS_AND_MEAN) {
                 Sums.addTotal(overall, layout.register(i), batch.numbers(input.column()), batch.size);
             }
         }
-        if (numbered == null || !numbered.add(batch, keys)) {
-            addToStates(batch, keys);
+        if (numbered == null || !numbered.add(batch)) { addToStates(batch, rawKey.of(batch));
         }
     }
 
-    private void addToStates(Batch batch, Cells keys) {
+private void addToStates(Batch batch, Cells keys) {
         States states = groups.beginRows(batch.data.bytes, keys, batch.size, places);
-        for (int i = 0; i < plan.inputs().size(); i++) {
-            Aggregation.Input input = plan.inputs().get(i);
-            if (input.use() == Aggregation.Use.DISTINCT || input.use() == Aggregation.Use.MEDIAN) {
-                addSideKeys(batch, keys, states.words, i, input);
-                continue;
+        for (int i = 0; i < sideKeys.length; i++) {
+            SideKeys side = sideKeys[i];
+            if (side != null) {
+                side.add(batch, keys, states.words, places);
+            } else {
+                Numbers values = batch.numbers(plan.inputs().get(i).column());
+                layout.accumulator(i).addAll(states, places, layout.register(i), values, batch.size);
             }
-            Numbers values = batch.numbers(input.column());
-            layout.accumulator(i).addAll(states, places, layout.register(i), values, batch.size);
-            
         }
         groups.endRows(batch.data.bytes, keys, batch.size);
-    }
-
-    private void addSideKeys(Batch batch, Cells keys, long[] words, int register, Aggregation.Input input) {
-        int offset = layout.register(register);
-        boolean distinct = input.use() == Aggregation.Use.DISTINCT;
-        int count = 0;
-        sideBytes.size = 0;
-        for (int row = 0; row < batch.size; row++) {
-            int start = sideBytes.size;
-            sideBytes.add(batch.data.bytes, keys.from[row], keys.to[row]);
-            sideBytes.add(CompositeKey.SIDE);
-            Varint.put(sideBytes, register);
-            if (distinct ? addText(batch, input.column(), row) : addNumber(batch, input.column(), row)) {
-                words[places[row] + offset] += Register.ONE_VALUE;
-                sideKeys.set(count++, start, sideBytes.size);
-            }
-        }
-        sides.beginRows(sideBytes.bytes, sideKeys, count, sidePlaces);
-        sides.endRows(sideBytes.bytes, sideKeys, count);
-    }
-
-    private boolean addText(Batch batch, int slot, int row) {
-        Cells cells = batch.cells[slot];
-        sideBytes.add(batch.data.bytes, cells.from[row], cells.to[row]);
-        return cells.from[row] < cells.to[row];
-    }
-
-    private boolean addNumber(Batch batch, int column, int row) {
-        if (!batch.numbers(column).get(row, number)) {
-            return false;
-        }
-        Medians.writeValue(number, sideBytes);
-        return true;
     }
 
     @Override

@@ -7,6 +7,8 @@ import dev.podium.internal.tuple.TupleSink;
 public interface Exchange extends AutoCloseable {
     TupleSink writer(Task task);
 
+PageStore store();
+
     @Override
     void close();
 }

@@ -18,7 +18,9 @@ public abstract class PartitionedExchange implements Exchange {
         }
     }
 
-    public int partitions() {
+    @Override public PageStore store() { return store; }
+
+public int partitions() {
         return queues.length;
     }
 

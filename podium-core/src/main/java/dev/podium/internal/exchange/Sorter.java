@@ -22,7 +22,9 @@ public final class Sorter implements Exchange {
         this.store = store;
     }
 
-    /** Returns whether a buffer holds as much as one run should. */
+    @Override public PageStore store() { return store; }
+
+/** Returns whether a buffer holds as much as one run should. */
     static boolean isFull(SortBuffer buffer, Task task) {
         return buffer.bytes() > Math.min(MAX_RUN, task.share);
     }

@@ -1,12 +1,13 @@
 package dev.podium.internal.exchange;
 
+import dev.podium.internal.tuple.TupleSort;
 import dev.podium.internal.task.Halt;
 import dev.podium.internal.task.Task;
 import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
 import java.util.function.IntConsumer;
 
-/** Sorts each partition when it is read: in one go or, if it is too large for that, in runs. */
+/** Sorts each partition when it is read. */
 public final class SortingExchange extends PartitionedExchange {
     public SortingExchange(int partitions, PageStore store, Halt halt) {
         super(partitions, store, halt);
@@ -24,22 +25,12 @@ public final class SortingExchange extends PartitionedExchange {
 
     @Override
     public IntConsumer reader(Task task, TupleSink out) {
-        SortBuffer buffer = new SortBuffer();
+TupleSort sort = new SpillingSort(store, task);
         return partition -> {
-            Sorter runs = null;
             for (Tuple tuple = queues[partition].next(); tuple != null; tuple = queues[partition].next()) {
-                buffer.add(tuple);
-                if (Sorter.isFull(buffer, task)) {
-                    runs = runs != null ? runs : new Sorter(store);
-                    runs.addRun(buffer, task);
-                }
+                sort.add(tuple);
             }
-            if (runs == null) {
-                buffer.drainTo(out);
-            } else {
-                runs.addRun(buffer, task);
-                runs.sorted(task).drainTo(out);
-            }
+            sort.drainTo(out);
         };
     }
 }

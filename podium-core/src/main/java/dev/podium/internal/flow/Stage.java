@@ -1,5 +1,6 @@
 package dev.podium.internal.flow;
 
+import dev.podium.internal.tuple.TupleSort;
 import dev.podium.internal.aggregate.StateLayout;
 import dev.podium.internal.task.Task;
 import dev.podium.internal.tuple.TupleSink;
@@ -25,6 +26,6 @@ public interface Stage extends Serializable {
         return out;
     }
 
-    /** Returns what shuffled tuples go through. */
-    TupleSink reduce(Task task, TupleSink out);
+    /** Returns what shuffled tuples go through. The sort is for what does not fit in memory. */
+TupleSink reduce(Task task, TupleSort sort, TupleSink out);
 }

@@ -1,5 +1,7 @@
 package dev.podium.internal.flow;
 
+import dev.podium.internal.aggregate.MedianKeys;
+import dev.podium.internal.tuple.TupleSort;
 import dev.podium.internal.aggregate.Aggregation;
 import dev.podium.internal.aggregate.DistinctCounter;
 import dev.podium.internal.aggregate.Medians;
@@ -28,7 +30,7 @@ public final class Stages {
         }
 
         @Override
-        public TupleSink reduce(Task task, TupleSink out) {
+        public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
             return new SortedJoin(join, IntLists.toArray(slots), rest, task, out);
         }
     }
@@ -42,12 +44,12 @@ public final class Stages {
         }
 
         @Override
-        public TupleSink reduce(Task task, TupleSink out) {
+        public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
             return countsDistinct ? new DistinctCounter(plan, task, out) : out;
         }
     }
 
-    /** Sorts each group's values to find the middle. */
+    /** Brings each group's values together to find the middle. */
     public record Median(StateLayout layout) implements Stage {
         @Override
         public String name() {
@@ -61,12 +63,12 @@ public final class Stages {
 
         @Override
         public TupleSink map(Task task, TupleSink out) {
-            return Medians.keying(out);
+            return new MedianKeys(out);
         }
 
         @Override
-        public TupleSink reduce(Task task, TupleSink out) {
-            return new Medians(layout, out);
+        public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
+            return new Medians(layout, task, sort, out);
         }
     }
 
@@ -83,7 +85,7 @@ public final class Stages {
         }
 
         @Override
-        public TupleSink reduce(Task task, TupleSink out) {
+        public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
             return new Cut(cutoff, task, out);
         }
     }

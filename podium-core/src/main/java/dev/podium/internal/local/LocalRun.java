@@ -1,5 +1,6 @@
 package dev.podium.internal.local;
 
+import dev.podium.internal.exchange.SpillingSort;
 import static java.util.Objects.requireNonNull;
 
 import dev.podium.internal.aggregate.StateLayout;
@@ -105,8 +106,8 @@ final class LocalRun implements Outcome, TupleSink {
         Task task = flow.task(budget.taskMemory, tally, halt);
         task.tally.merge(tally);
         tally = task.tally;
-        sorted = ((Sorter) exchanges.get(stages.size() - 1)).sorted(task);
-        cut = stages.get(stages.size() - 1).reduce(task, this);
+        Sorter last = (Sorter) exchanges.get(stages.size() - 1);
+sorted = last.sorted(task); cut = stages.get(stages.size() - 1).reduce(task, new SpillingSort(last.store(), task), this);
     }
 
     private Exchange exchangeFor(Stage stage) {
@@ -157,7 +158,7 @@ final class LocalRun implements Outcome, TupleSink {
                 TupleSink mapped = flow.stages()
                         .get(stage + 1)
                         .map(task, exchanges.get(stage + 1).writer(task));
-                TupleSink out = flow.stages().get(stage).reduce(task, mapped);
+                TupleSink out = flow.stages().get(stage).reduce(task, new SpillingSort(from.store(), task), mapped);
                 IntConsumer reader = from.reader(task, out);
                 for (int partition; (partition = next.getAndIncrement()) < sizes.length; ) {
                     reader.accept(partition);

@@ -12,9 +12,8 @@ final class Heaps {
     private static final int SMALLEST = 4;
     private static final double DOUBT = 1e-11;
 
-    private ByteBuf tuples = new ByteBuf();
-    private ByteBuf spare = new ByteBuf();
-    private int[] addresses = new int[64];
+    private final TupleSlots tuples = new TupleSlots();
+private long[] addresses = new long[64];
     private double[] merits = new double[64];
     private int used;
     private final Tuple left = new Tuple();
@@ -26,22 +25,17 @@ final class Heaps {
     }
 
     long bytes() {
-        return tuples.size + 12L * used;
-    }
-
-    int tupleBytes() {
-        return tuples.size;
-    }
+        return tuples.bytes() + 32L * used; }
 
     void clear() {
-        tuples.size = 0;
+        tuples.clear();
         used = 0;
     }
 
     /** Pulls heaps into the cache, and spoils the list of their starts. */
     void warm(int[] starts, int count) {
         for (int i = 0; i < count; i++) {
-            starts[i] = addresses[starts[i]] ^ (int) Double.doubleToRawLongBits(merits[starts[i]]);
+            starts[i] = (int) (addresses[starts[i]] ^ Double.doubleToRawLongBits(merits[starts[i]]));
         }
     }
 
@@ -49,13 +43,11 @@ final class Heaps {
         return merits[entry];
     }
 
-    int address(int entry) {
+    long address(int entry) {
         return addresses[entry];
     }
 
-    Tuple read(int address, Tuple view) {
-        return view.read(tuples.bytes, address);
-    }
+    Tuple read(long address, Tuple view) { return tuples.read(address, view); }
 
     /** Adds to a heap that will never pass {@code limit}. Returns its start, which changes when it outgrows its room. */
     int push(int oldStart, int size, long limit, double merit, Tuple tuple) {
@@ -72,8 +64,8 @@ final class Heaps {
         return start;
     }
 
-    void replaceWorst(int start, int size, double merit, Tuple tuple) {
-        store(start, merit, tuple);
+    /** The tuple that is replaced can be read until the next is stored. */
+void replaceWorst(int start, int size, double merit, Tuple tuple) { long replaced = addresses[start]; store(start, merit, tuple); tuples.remove(replaced);
         for (int at = 0, child = 1; child < size; at = child, child = 2 * child + 1) {
             if (child + 1 < size && isWorse(start + child + 1, start + child)) {
                 child++;
@@ -85,35 +77,17 @@ final class Heaps {
         }
     }
 
-    /** Marks a heap's tuples as still in use. {@link #dropOthers} must follow when all heaps are done. */
-    void retain(int start, int size) {
-        for (int entry = start; entry < start + size; entry++) {
-            read(addresses[entry], left);
-            addresses[entry] = spare.size;
-            left.writeTo(spare);
-        }
-    }
-
-    void dropOthers() {
-        ByteBuf emptied = tuples;
-        tuples = spare;
-        spare = emptied;
-        spare.size = 0;
-    }
-
     private int allocate(int room) {
         used += room;
         if (used > addresses.length) {
-            addresses = Arrays.copyOf(addresses, used + used / 2);
+            addresses = Arrays.copyOf(addresses, 2 * used);
             merits = Arrays.copyOf(merits, addresses.length);
         }
         return used - room;
     }
 
     private void store(int entry, double merit, Tuple tuple) {
-        addresses[entry] = tuples.size;
-        merits[entry] = merit;
-        tuple.writeTo(tuples);
+        addresses[entry] = tuples.add(tuple); merits[entry] = merit;
     }
 
     private boolean isWorse(int a, int b) {
@@ -124,7 +98,7 @@ final class Heaps {
     }
 
     private void swap(int a, int b) {
-        int address = addresses[a];
+        long address = addresses[a];
         double merit = merits[a];
         addresses[a] = addresses[b];
         merits[a] = merits[b];

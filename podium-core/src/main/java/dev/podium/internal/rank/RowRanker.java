@@ -27,7 +27,10 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
     private final int[] shown;
     private final int[] groups = new int[Batch.CAPACITY];
     private final int[] hopeful = new int[Batch.CAPACITY];
-    private final int[] starts;
+    private final double[] merits = new double[Batch.CAPACITY];
+private final Cells hopefulKeys = new Cells();
+private final NumberedFloors floors;
+private final int[] starts;
     private final Score score = new Score();
     private final ByteBuf printed = new ByteBuf();
 
@@ -40,7 +43,8 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
         this.plan = plan;
         tally = task.tally;
         best = new TopK(plan.cutoff(), task, out);
-        rawKey = plan.per().rawKey();
+        floors = new NumberedFloors(task);
+rawKey = plan.per().rawKey();
         shown = IntLists.toArray(plan.shown());
         starts = new int[plan.cutoff().perKeys() + 1];
         batch = new Batch(printed, 0, task);
@@ -66,36 +70,55 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
         best.makeRoom();
     }
 
-    private void offerAll(Cells keys, Numbers scores) {
+private void offerAll(Cells keys, Numbers scores) {
         byte[] bytes = batch.data.bytes;
+        int count = listScored(scores);
+        tally.add(Tally.Count.NO_VALUE, batch.size - count);
+        tally.add(Tally.Count.RANKED, count);
         if (plan.cutoff().perKeys() == 0) {
             Arrays.fill(groups, best.group(bytes, 0, 0));
         } else {
-            best.groups(bytes, keys, batch.size, groups);
+            count = floors.sift(bytes, keys, batch.size, merits, hopeful, count);
+            findGroups(bytes, keys, count);
         }
-        int count = findHopeful(scores);
-        best.warm(groups, hopeful, count);
+        count = keepHopeful(count);
+        best.warm(groups, count);
         for (int i = 0; i < count; i++) {
             row = hopeful[i];
             scores.get(row, score.value);
-            offer(groups[row], bytes, keys.from[row], keys.to[row]);
+            offer(groups[i], bytes, keys.from[row], keys.to[row]);
+            floors.raise(row, best.floor(groups[i]));
         }
     }
 
-    private int findHopeful(Numbers scores) {
+    private int listScored(Numbers scores) {
         int count = 0;
-        int missing = 0;
         for (int i = 0; i < batch.size; i++) {
             if (scores.get(i, score.value)) {
-                hopeful[count] = i;
-                count += best.isHopeless(groups[i], best.merit(score.value.approximate())) ? 0 : 1;
-            } else {
-                missing++;
+                merits[i] = best.merit(score.value.approximate());
+                hopeful[count++] = i;
             }
         }
-        tally.add(Tally.Count.NO_VALUE, missing);
-        tally.add(Tally.Count.RANKED, batch.size - missing);
         return count;
+    }
+
+    private void findGroups(byte[] bytes, Cells keys, int count) {
+        for (int i = 0; i < count; i++) {
+            hopefulKeys.set(i, keys.from[hopeful[i]], keys.to[hopeful[i]]);
+        }
+        best.groups(bytes, hopefulKeys, count, groups);
+    }
+
+    private int keepHopeful(int count) {
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int candidate = hopeful[i];
+            int group = groups[i];
+            hopeful[kept] = candidate;
+            groups[kept] = group;
+            kept += best.isHopeless(group, merits[candidate]) ? 0 : 1;
+        }
+        return kept;
     }
 
     @Override

@@ -34,8 +34,7 @@ final class TopK {
     private final Tuple worst = new Tuple();
     private final Tuple evicted = new Tuple();
     private final int[] starts = new int[Batch.CAPACITY];
-    private long held;
-    private long evictions;
+    
 
     TopK(Cutoff cutoff, Task task, TupleSink sink) {
         this.cutoff = cutoff;
@@ -63,13 +62,15 @@ final class TopK {
     }
 
     boolean isHopeless(int group, double merit) {
-        return merit < Double.longBitsToDouble(groups.words[group + FLOOR] ^ NO_FLOOR);
-    }
+        return merit < floor(group); }
 
-    /** Pulls the heaps of some rows' groups into the cache. */
-    void warm(int[] handles, int[] rows, int count) {
+/** Returns the merit below which a candidate is hopeless. That stays so when all has been passed on. */
+double floor(int group) { return Double.longBitsToDouble(groups.words[group + FLOOR] ^ NO_FLOOR); }
+
+    /** Pulls the heaps of some groups into the cache. */
+void warm(int[] handles, int count) {
         for (int i = 0; i < count; i++) {
-            starts[i] = (int) (groups.words[handles[rows[i]] + HEAP] >>> 32);
+            starts[i] = (int) (groups.words[handles[i] + HEAP] >>> 32);
         }
         heaps.warm(starts, count);
     }
@@ -103,7 +104,7 @@ final class TopK {
         if (size < cutoff.limit()) {
             start = heaps.push(start, size++, cutoff.limit(), merit, builder.build());
             state[group + HEAP] = (long) start << 32 | size;
-            held++;
+            
         } else {
             evict(group, start, size, merit);
         }
@@ -122,10 +123,10 @@ final class TopK {
     }
 
     private void evict(int group, int start, int size, double merit) {
-        int address = heaps.address(start);
+        long address = heaps.address(start);
         double evictedMerit = heaps.merit(start);
         heaps.replaceWorst(start, size, merit, builder.build());
-        evictions++;
+        
         if (evictedMerit < Heaps.floor(heaps.merit(start))
                 || compareScores(evictedMerit, heaps.read(address, evicted), start) != 0) {
             groups.words[group + TIED_OUT] = 0;
@@ -136,20 +137,8 @@ final class TopK {
         }
     }
 
-    /** Reclaims the room of evicted candidates, and passes all on if that is not enough. */
-    void makeRoom() {
-        boolean full = groups.exceeds(share - 3 * heaps.bytes());
-        if (full ? evictions > held : evictions > 3 * held && heaps.tupleBytes() > 1 << 18) {
-            for (int number = 0; number < groups.size(); number++) {
-                long heap = groups.words[groups.stateOf(number) + HEAP];
-                heaps.retain((int) (heap >>> 32), (int) heap);
-            }
-            heaps.dropOthers();
-            evictions = 0;
-        } else if (full) {
-            flush();
-        }
-    }
+/** Passes all on if memory is short. */
+void makeRoom() { if (groups.exceeds(share - heaps.bytes())) { flush(); } }
 
     private void flush() {
         for (int number = 0; number < groups.size(); number++) {
@@ -169,8 +158,7 @@ final class TopK {
         groups.clear();
         heaps.clear();
         out.forgetGroups();
-        held = 0;
-        evictions = 0;
+        
     }
 
     void finish() {

@@ -1,5 +1,6 @@
 package dev.podium.internal.table;
 
+import dev.podium.internal.bytes.Varint;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.scan.Batch;
@@ -10,7 +11,7 @@ import dev.podium.internal.scan.Cells;
  *
  * <pre>
  * group key   text FF text FF text
- * side key    group key FE measure value      one value of a distinct or a median
+ * side key    group key FE measure value      one value of a distinct, or some of a median
  * </pre>
  */
 public final class CompositeKey {
@@ -42,6 +43,12 @@ public final class CompositeKey {
             packed.set(row, start, data.size);
         }
         return packed;
+    }
+
+    /** Makes a side key of the group key that was just written. The value is to follow. */
+    public static void beginSide(int register, ByteBuf key) {
+        key.add(SIDE);
+        Varint.put(key, register);
     }
 
     /** Finds the parts of a group key: part {@code i} runs from {@code starts[i]} to {@code starts[i + 1] - 1}. */

@@ -8,6 +8,7 @@ import dev.podium.internal.scan.Cells;
 /** Reads a batch's keys as indexes of an array, if they all are small whole numbers, as ids often are. */
 public final class KeyNumbers {
     private static final int FREE_RANGE = 1 << 18;
+private static final int LONGEST = 1 << 24;
 
     public final long[] numbers = new long[Batch.CAPACITY];
 
@@ -17,7 +18,7 @@ public final class KeyNumbers {
 
     /** Takes the longest array that there is memory for. */
     public KeyNumbers(long most) {
-        this.most = most;
+        this.most = Math.min(most, LONGEST);
     }
 
     /**
@@ -32,8 +33,10 @@ if (!hopeful || !reader.readWhole(bytes, keys.from, keys.to, count, numbers)) {
             return 0;
         }
         long range = 2 * Long.highestOneBit(union(numbers, count));
-        return range <= Math.min(most, FREE_RANGE + 2 * rows) ? (int) range : 0;
-    }
+        return affords(range) ? (int) range : 0; }
+
+/** Returns whether an array of this length is worth its memory by now. */
+public boolean affords(long length) { return length <= Math.min(most, FREE_RANGE + 2 * rows); }
 
     private static long union(long[] numbers, int count) {
         long bits = 1;

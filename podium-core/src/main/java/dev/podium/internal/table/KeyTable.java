@@ -77,7 +77,10 @@ public final class KeyTable {
         return (number + 1) * stride + 2;
     }
 
-    /** Appends the key of a state. */
+    /** Returns the arrival number of the key whose state starts here. */
+public int numberOf(int state) { return (state - 2) / stride - 1; }
+
+/** Appends the key of a state. */
     public void appendKey(int state, ByteBuf out) {
         long second = words[state - 1];
         if (second < 0) {

@@ -1,5 +1,6 @@
 package dev.podium.hadoop.job;
 
+import dev.podium.internal.exchange.SpillingSort;
 import dev.podium.internal.aggregate.StateLayout;
 import dev.podium.internal.exchange.Combiner;
 import dev.podium.internal.exchange.PageStore;
@@ -29,16 +30,16 @@ public final class StageReducer extends Reducer<TupleKey, BytesWritable, NullWri
             Attempt.write(context, NullWritable.get(), new BytesWritable(page.bytes, page.size));
             attempt.pool.recycle(page);
         });
-        TupleSink out = attempt.stage.reduce(attempt.task, written);
-        StateLayout layout = attempt.stage.combines();
-        if (layout == null) {
-            stream(context, out);
-        } else {
-            try (PageStore store = new PageStore(attempt.pool)) {
+try (PageStore store = new PageStore(attempt.pool)) {
+            TupleSink out = attempt.stage.reduce(attempt.task, new SpillingSort(store, attempt.task), written);
+            StateLayout layout = attempt.stage.combines();
+            if (layout == null) {
+                stream(context, out);
+            } else {
                 combine(context, new Combiner(layout, attempt.task, store), out);
             }
+            out.finish();
         }
-        out.finish();
     }
 
     private static void stream(Context context, TupleSink out) throws IOException, InterruptedException {

@@ -1,0 +1,99 @@
+package dev.podium.internal.aggregate;
+
+import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.bytes.ByteReader;
+import dev.podium.internal.table.CompositeKey;
+import dev.podium.internal.number.Decimal;
+import dev.podium.internal.number.Ordered;
+import dev.podium.internal.number.Score;
+import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.tuple.Tuple;
+import dev.podium.internal.tuple.TupleBuilder;
+import dev.podium.internal.tuple.TupleSink;
+import dev.podium.internal.bytes.Varint;
+
+/**
+ * Writes the numbers of a median into side keys, as quickly as can be, and later gives those the order to be sorted in.
+ *
+ * <pre>
+ *            in a side key              key to sort by                            value
+ * group                                 group key, FE                             its state
+ * list       LIST, scale, unscaled...   group key, FE | register                  times, scale, unscaled...
+ * single     scale, unscaled            group key, FE | register, ordered value   times
+ *            or BIG, text
+ * </pre>
+ */
+public final class MedianKeys implements TupleSink {
+    /** At this scale, every number of every list still fits in a long. */
+    static final int LIST_SCALE = 9;
+
+    private static final int BIG = Decimal.MAX_SCALE + 1;
+    private static final int LIST = BIG + 1;
+
+    private final TupleSink out;
+    private final TupleBuilder builder = new TupleBuilder();
+    private final ByteReader in = new ByteReader();
+    private final Score score = new Score();
+
+    public MedianKeys(TupleSink out) {
+        this.out = out;
+    }
+
+    static void writeSingle(Decimal value, ByteBuf out) {
+        if (value.big == null) {
+            out.add(value.scale);
+            Varint.put(out, Varint.zigzag(value.unscaled));
+        } else {
+            out.add(BIG);
+            value.print(out);
+        }
+    }
+
+    static void writeList(int[] values, int from, int to, int scale, ByteBuf out) {
+        out.add(LIST);
+        out.add(scale);
+        out.reserve(5 * (to - from));
+        int end = out.size;
+        for (int i = from; i < to; i++) {
+            end = Varint.put(out.bytes, end, Varint.zigzag(values[i]));
+        }
+        out.size = end;
+    }
+
+    @Override
+    public void accept(Tuple tuple) {
+        int side = Swar.indexOf(tuple.bytes, tuple.from, tuple.keyEnd, CompositeKey.SIDE);
+        ByteBuf buffer = builder.begin();
+        buffer.add(tuple.bytes, tuple.from, side);
+        buffer.add(CompositeKey.SIDE);
+        builder.endGroup();
+        if (side == tuple.keyEnd) {
+            buffer.add(tuple.bytes, tuple.keyEnd, tuple.end);
+        } else {
+            long times = in.reset(tuple.bytes, tuple.keyEnd).varint();
+            Varint.put(buffer, in.reset(tuple.bytes, side + 1).varint());
+            writeNumbers(tuple, times, buffer);
+        }
+        out.accept(builder.build());
+    }
+
+    private void writeNumbers(Tuple tuple, long times, ByteBuf buffer) {
+        int kind = tuple.bytes[in.at++];
+        if (kind == BIG) {
+            Ordered.putNumber(tuple.bytes, in.at, tuple.keyEnd, buffer);
+        } else if (kind != LIST) {
+            score.value.set(in.signedVarint(), kind);
+            score.writeOrdered(buffer);
+        }
+        builder.endKey();
+        Varint.put(buffer, times);
+        if (kind == LIST) {
+            buffer.add(tuple.bytes, in.at, tuple.keyEnd);
+        }
+    }
+
+    @Override
+    public void finish() {
+        out.finish();
+    }
+}

@@ -1,0 +1,50 @@
+package dev.podium.internal.rank;
+
+import java.util.Arrays;
+import dev.podium.internal.scan.Cells;
+import dev.podium.internal.table.KeyNumbers;
+import dev.podium.internal.task.Task;
+
+/**
+ * For {@code --per} keys that are small whole numbers, the merit below which a row is hopeless. It takes four bytes for
+ * each group, so most rows are turned away from the cache, without a look at the table of groups.
+ */
+final class NumberedFloors {
+    private final KeyNumbers keys;
+    private float[] floors = new float[0];
+    private boolean numbered;
+
+    NumberedFloors(Task task) {
+        keys = new KeyNumbers(task.share / 32);
+    }
+
+    /** Keeps in a list only the rows that may be good enough, and returns how many they are. */
+    int sift(byte[] bytes, Cells cells, int size, double[] merits, int[] rows, int count) {
+        int range = keys.read(bytes, cells, size);
+        numbered = range > 0;
+        if (range > floors.length) {
+            int known = floors.length;
+            floors = Arrays.copyOf(floors, range);
+            Arrays.fill(floors, known, range, Float.NEGATIVE_INFINITY);
+        }
+        return numbered ? keepHopeful(merits, rows, count) : count;
+    }
+
+    private int keepHopeful(double[] merits, int[] rows, int count) {
+        long[] numbers = keys.numbers;
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            int row = rows[i];
+            rows[kept] = row;
+            kept += merits[row] < floors[(int) numbers[row]] ? 0 : 1;
+        }
+        return kept;
+    }
+
+    /** Notes the floor of the group of a row of the last batch. */
+    void raise(int row, double floor) {
+        if (numbered) {
+            floors[(int) keys.numbers[row]] = Math.nextDown((float) floor);
+        }
+    }
+}
