@@ -20,6 +20,7 @@ final class SortBuffer {
     private int[] movedAddresses = new int[0];
     private long[] movedWords = new long[0];
     private int count;
+private long drained;
 
     private final int[] warmth = new int[WARMED];
     private final int[] buckets = new int[257];
@@ -35,7 +36,9 @@ final class SortBuffer {
         return tuples.size + 24L * count;
     }
 
-    void add(Tuple tuple) {
+    long drainedBytes() { return drained; }
+
+void add(Tuple tuple) {
         if (count == addresses.length) {
             addresses = Arrays.copyOf(addresses, 2 * count);
             words = Arrays.copyOf(words, 2 * count);
@@ -62,7 +65,8 @@ final class SortBuffer {
             }
             out.accept(left.read(tuples.bytes, addresses[i]));
         }
-        tuples.size = 0;
+        drained += bytes();
+tuples.size = 0;
         count = 0;
     }
 

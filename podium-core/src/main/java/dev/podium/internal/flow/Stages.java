@@ -1,5 +1,6 @@
 package dev.podium.internal.flow;
 
+import dev.podium.internal.aggregate.TupleGroups;
 import dev.podium.internal.aggregate.MedianKeys;
 import dev.podium.internal.tuple.TupleSort;
 import dev.podium.internal.aggregate.Aggregation;
@@ -45,7 +46,7 @@ public final class Stages {
 
         @Override
         public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
-            return countsDistinct ? new DistinctCounter(plan, task, out) : out;
+            return countsDistinct ? new TupleGroups(plan.layout(), new DistinctCounter(plan, task, out)) : out;
         }
     }
 

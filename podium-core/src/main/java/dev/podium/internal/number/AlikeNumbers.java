@@ -3,7 +3,7 @@ package dev.podium.internal.number;
 import dev.podium.internal.bytes.Swar;
 
 /**
- * Reads a column whose cells have up to eight bytes and one scale, as most have. One loop fetches each cell as a word.
+ * Reads a column whose cells have up to 16 bytes and one scale, as most have. One loop fetches each cell as a word, or two.
  * The others work on those words alone, so that the JIT compiler vectorises them. An instance belongs to one thread.
  *
  * <pre>
@@ -19,13 +19,17 @@ public final class AlikeNumbers {
     private static final long DIGIT_ROOM = (0x80 - 10) * Swar.ONES;
 
     private final long[] words;
+/** The digits before the last eight bytes, if any cell of the last column read is so long. */
+private final long[] leads;
+private final long[] leadValues;
+private boolean hasLeads;
     /** A good word XOR this has 0 where the mark is. */
     private long expected;
     /** Adding this sets the top bit of each byte that is too large for its place. */
     private long room;
 
     public AlikeNumbers(int capacity) {
-        words = new long[capacity];
+        words = new long[capacity]; leads = new long[capacity]; leadValues = new long[capacity];
     }
 
     /** Reads cells as if each had this scale, and returns whether all do. If not, {@link #wasAlike} tells which. */
@@ -33,13 +37,23 @@ public final class AlikeNumbers {
         long markBits = scale == 0 ? 0 : 0xFFL << (56 - 8 * scale);
         expected = Swar.repeat(mark ^ '0') & markBits;
         room = (DIGIT_ROOM & ~markBits) | (Swar.LOW & markBits);
-        int lengths = fetch(bytes, from, to, size);
+hasLeads = to[0] - from[0] > 8 || fetch(bytes, from, to, size) >>> 3 != 0;
+        boolean fit = !hasLeads || fetchLong(bytes, from, to, size) >>> 4 == 0;
         convert(into, size, scale == 0 ? 0 : -1L >>> (8 * scale));
-        return lengths >>> 3 == 0 && faults(words, size, expected, room) == 0;
+        if (hasLeads) {
+            addLeads(into, size, scale == 0 ? 100_000_000 : 10_000_000);
+        }
+        return fit && faults(words, size, expected, room) == 0 && (!hasLeads || faults(leads, size, 0, DIGIT_ROOM) == 0);
+    }
+
+    /** Returns whether the last {@link #read} met no cell of more than eight bytes. */
+    public boolean wereShort() {
+        return !hasLeads;
     }
 
     public boolean wasAlike(int row, int length) {
-        return (length - 1) >>> 3 == 0 && (fault(words[row], expected, room) & Swar.HIGH) == 0;
+        long faults = fault(words[row], expected, room) | (hasLeads ? fault(leads[row], 0, DIGIT_ROOM) : 0);
+        return (length - 1) >>> 4 == 0 && (faults & Swar.HIGH) == 0;
     }
 
     /** Reads cells, and returns whether each is the one plain spelling of a whole number: with no leading zero. */
@@ -74,6 +88,27 @@ public final class AlikeNumbers {
             lengths |= last | (((((int) word & 0xFF) - 1) >> 31) & -last);
         }
         return lengths;
+    }
+
+    /** Returns a number from 0 to 15 if all cells have 1 to 16 bytes. */
+    private int fetchLong(byte[] bytes, int[] from, int[] to, int size) {
+        int lengths = 0;
+        for (int row = 0; row < size; row++) {
+            int length = to[row] - from[row];
+            int lead = Math.max(0, length - 8);
+            words[row] = (Swar.word(bytes, from[row] + lead) ^ ZEROS) << ((lead - length) << 3);
+            leads[row] = ((Swar.word(bytes, from[row]) ^ ZEROS) << (-lead << 3)) & (-lead >> 31);
+            lengths |= length - 1;
+        }
+        return lengths;
+    }
+
+    private void addLeads(long[] into, int size, long weight) {
+        System.arraycopy(leads, 0, leadValues, 0, size);
+        joinDigits(leadValues, size);
+        for (int row = 0; row < size; row++) {
+            into[row] += leadValues[row] * weight;
+        }
     }
 
     private static long faults(long[] words, int size, long expected, long room) {

@@ -1,5 +1,6 @@
 package dev.podium.internal.number;
 
+import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.bytes.ByteBuf;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
@@ -85,14 +86,12 @@ public final class Decimal {
             return;
         }
         long rest = Math.abs(unscaled);
-        int fraction = scale;
+if (unscaled < 0) { out.add('-'); }
+if (rest < POWERS[8] && scale < 8) { printShort(rest, out); return; }
+int fraction = scale;
         while (fraction > 0 && rest % 10 == 0) {
             rest /= 10;
-            fraction--;
-        }
-        if (unscaled < 0) {
-            out.add('-');
-        }
+            fraction--; }
         int digits = Math.max(digits(rest), fraction + 1);
         out.reserve(digits + 1);
         byte[] bytes = out.bytes;
@@ -103,6 +102,26 @@ public final class Decimal {
             if (i == fraction) {
                 bytes[--at] = '.';
             }
+        }
+    }
+
+    /** Splits a number into fours, pairs and digits, all in one word with its first digit lowest. */
+    private void printShort(long magnitude, ByteBuf out) {
+        long fours = magnitude / 10_000 | (magnitude % 10_000) << 32;
+        long hundreds = ((fours * 5243) >>> 19) & 0x0000007F0000007FL;
+        long pairs = hundreds | (fours - 100 * hundreds) << 16;
+        long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
+        long digits = tens | (pairs - 10 * tens) << 8;
+        int point = 8 - scale;
+        int first = Math.min(point - 1, Swar.first(digits));
+        int end = 8 - (Long.numberOfLeadingZeros(digits) >>> 3);
+        long text = digits | Swar.repeat('0');
+        out.reserve(9);
+        Swar.putWord(out.bytes, out.size, text >>> (8 * first));
+        out.size += point - first;
+        if (end > point) {
+            Swar.putWord(out.bytes, out.size, text >>> (8 * point) << 8 | '.');
+            out.size += 1 + end - point;
         }
     }
 

@@ -11,7 +11,7 @@ import dev.podium.internal.task.Task;
  */
 final class NumberedFloors {
     private final KeyNumbers keys;
-    private float[] floors = new float[0];
+    private int[] floors = new int[0];
     private boolean numbered;
 
     NumberedFloors(Task task) {
@@ -25,7 +25,7 @@ final class NumberedFloors {
         if (range > floors.length) {
             int known = floors.length;
             floors = Arrays.copyOf(floors, range);
-            Arrays.fill(floors, known, range, Float.NEGATIVE_INFINITY);
+            Arrays.fill(floors, known, range, Integer.MIN_VALUE);
         }
         return numbered ? keepHopeful(merits, rows, count) : count;
     }
@@ -36,15 +36,21 @@ final class NumberedFloors {
         for (int i = 0; i < count; i++) {
             int row = rows[i];
             rows[kept] = row;
-            kept += merits[row] < floors[(int) numbers[row]] ? 0 : 1;
+            kept += 1 - (int) ((coarse(merits[row]) - floors[(int) numbers[row]]) >>> 63);
         }
         return kept;
     }
 
     /** Notes the floor of the group of a row of the last batch. */
     void raise(int row, double floor) {
-        if (numbered) {
-            floors[(int) keys.numbers[row]] = Math.nextDown((float) floor);
+if (numbered && !Double.isNaN(floor)) {
+            floors[(int) keys.numbers[row]] = (int) coarse(floor);
         }
+    }
+
+    /** Returns 32 bits that never fall as a merit rises, and are highest for NaN. They compare without a branch. */
+    private static long coarse(double merit) {
+        long bits = Double.doubleToLongBits(merit + 0.0);
+        return (bits ^ (bits >> 63 >>> 1)) >> 32;
     }
 }

@@ -26,7 +26,10 @@ public final class OpenRange implements AutoCloseable {
     public static final String UNCLOSED =
             "a quote opens a cell and is left unclosed. A quote inside a quoted cell must be doubled.";
 
-    final Table table;
+    /** Threads take turns at a stream, and each turn costs a wake-up. */
+private static final int STREAM_BLOCK = 512 << 10;
+
+final Table table;
     private final Range range;
     private final Content content;
     private final LineNumbers lines;
@@ -43,7 +46,7 @@ public final class OpenRange implements AutoCloseable {
         this.content = content;
         this.lines = lines;
         this.bytesRead = bytesRead;
-        blockBytes = (int) Math.min(maxBlock, BlockReader.BLOCK);
+        blockBytes = (int) Math.min(maxBlock, table.seekable() ? BlockReader.BLOCK : STREAM_BLOCK);
     }
 
     /** Returns whether another thread could help to read it. */

@@ -32,7 +32,7 @@ byte[] bytes = batch.data.bytes;
         boolean guessed = scale <= AlikeNumbers.MAX_SCALE && reader.trustsShort(style, scale);
         Arrays.fill(into.scale, 0, batch.size, scale);
         boolean allAlike = guessed && alike.read(bytes, cells.from, cells.to, batch.size, style.mark(), scale, into.unscaled);
-        into.sharedScale = allAlike ? scale : Numbers.NOT_SHARED;
+        into.sharedScale = allAlike && alike.wereShort() ? scale : Numbers.NOT_SHARED;
         for (int row = 0; !allAlike && row < batch.size; row++) {
             if (!guessed || !alike.wasAlike(row, cells.to[row] - cells.from[row])) {
                 readOne(batch, cells, row, style, into);
@@ -44,7 +44,7 @@ byte[] bytes = batch.data.bytes;
     private static int likelyScale(byte[] bytes, Cells cells, int size, NumberStyle style, Numbers into) {
         for (int row = 0; row < Math.min(size, SAMPLE); row++) {
             if (ShortNumbers.read(bytes, cells.from[row], cells.to[row], style.mark(), into, row)) {
-                return cells.to[row] - cells.from[row] <= 8 ? into.scale[row] : Integer.MAX_VALUE;
+                return into.scale[row];
             }
         }
         return Integer.MAX_VALUE;

@@ -15,21 +15,31 @@ import dev.podium.internal.text.TimePart;
 public record Derive(int source, int target, Call call, MissingValues missing, String label) implements Step {
     @Override
     public BatchSink open(Task task) {
-        TextFunction function = call.kind() == Call.Kind.TIME
-                ? new RecentTimes(call)
-                : call.isCostly() ? new Memo(call.open(), task) : call.open();
+return call.kind() == Call.Kind.TIME ? timeParts() : texts(call.isCostly() ? new Memo(call.open(), task) : call.open());
+    }
+
+    private BatchSink texts(TextFunction function) {
         Pieces results = new Pieces();
         return batch -> {
             results.clear();
             Cells from = batch.cells[source];
             for (int row = 0; row < batch.size; row++) {
                 function.apply(batch.data.bytes, from.from[row], from.to[row], results);
-                if (results.count() == row) {
-                    noTime(batch, row);
-                    results.endPiece();
-                }
             }
             store(results, batch);
+        };
+    }
+
+    private BatchSink timeParts() {
+        RecentTimes times = new RecentTimes(call);
+        return batch -> {
+            Cells parts = batch.cells[target];
+            times.apply(batch.data, batch.cells[source], batch.size, parts);
+            for (int row = 0; row < batch.size; row++) {
+                if (parts.from[row] == parts.to[row]) {
+                    noTime(batch, row);
+                }
+            }
         };
     }
 

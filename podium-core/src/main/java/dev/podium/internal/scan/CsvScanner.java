@@ -156,23 +156,35 @@ private void gather(int firstCell, int shift, int[] into, int firstRow, int size
         }
     }
 
-    private void tidy(ByteBuf data, Cells cells, int firstRow, int size) {
+private void tidy(ByteBuf data, Cells cells, int firstRow, int size) {
         byte[] bytes = data.bytes;
+        if (!unquote(bytes, cells, firstRow, size) && !index.doubledQuotes) {
+            return;
+        }
         for (int row = firstRow; row < size; row++) {
             int from = cells.from[row];
-            int to = cells.to[row];
-            if (from == to) {
-                continue;
-            }
-            if (bytes[from] == '"') {
-                cells.set(row, from + 1, to - 1);
-                if (index.doubledQuotes) {
-                    CsvSplitter.unescape(data, cells, row);
-                }
-            } else if (bytes[from] == ' ' || bytes[to - 1] == ' ') {
+            if (from == 0 || bytes[from - 1] != '"') {
                 trim(bytes, cells, row);
+            } else if (index.doubledQuotes) {
+                CsvSplitter.unescape(data, cells, row);
             }
         }
+    }
+
+    /** Takes the quotes off, with no branch to mispredict. Returns whether a space may stand at the edge of a cell. */
+    private static boolean unquote(byte[] bytes, Cells cells, int firstRow, int size) {
+        int[] from = cells.from;
+        int[] to = cells.to;
+        int spaces = 0;
+        for (int row = firstRow; row < size; row++) {
+            int first = bytes[from[row]] & 0xFF;
+            int last = bytes[Math.max(0, to[row] - 1)] & 0xFF;
+            int quoted = ((first ^ '"') - 1) >>> 31;
+            spaces |= ((first ^ ' ') - 1) | ((last ^ ' ') - 1);
+            from[row] += quoted;
+            to[row] -= quoted;
+        }
+        return spaces < 0;
     }
 
     private static void trim(byte[] bytes, Cells cells, int row) {
