@@ -4,7 +4,6 @@ import dev.podium.internal.bytes.ByteReader;
 import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.table.CompositeKey;
 import dev.podium.internal.task.Task;
-import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
 
 /** Takes keys that are each seen once, and turns every side key of a distinct into a 1 for its group. */
@@ -23,7 +22,7 @@ public final class DistinctCounter implements GroupSink {
     }
 
     @Override
-public void accept(byte[] key, int from, int to, States states, int at) {
+    public void accept(byte[] key, int from, int to, States states, int at) {
         int side = Swar.indexOf(key, from, to, CompositeKey.SIDE);
         int register = side < to ? (int) in.reset(key, side + 1).varint() : -1;
         if (register < 0 || plan.inputs().get(register).use() != Aggregation.Use.DISTINCT) {

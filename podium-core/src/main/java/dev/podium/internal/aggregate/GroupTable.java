@@ -40,11 +40,15 @@ public final class GroupTable {
         return keys.exceeds(share - states.bigBytes()) && keys.size() > FEWEST_KEYS;
     }
 
-    int numberOf(int place) { return keys.numberOf(place); }
+    int numberOf(int place) {
+        return keys.numberOf(place);
+    }
 
-void appendKey(int number, ByteBuf out) { keys.appendKey(keys.stateOf(number), out); }
+    void appendKey(int number, ByteBuf out) {
+        keys.appendKey(keys.stateOf(number), out);
+    }
 
-/** Gives the place of each key's state. */
+    /** Gives the place of each key's state. */
     void find(byte[] bytes, Cells someKeys, int size, int[] places) {
         keys.addAll(bytes, someKeys, size, places);
         states.words = keys.words;

@@ -31,7 +31,8 @@ public record KeyRecipe(int slots, List<Integer> raw, List<JoinPlan> joins, List
     /** Returns whether each final key comes from one raw key, once, so that it can be made when all rows have met. */
     public boolean mergesNothing() {
         return parts.containsAll(raw)
-                && (derived.isEmpty() || (derived.size() == 1 && derived.get(0).call().kind() == Call.Kind.SPLIT));
+                && (derived.isEmpty()
+                        || (derived.size() == 1 && derived.get(0).call().kind() == Call.Kind.SPLIT));
     }
 
     /** Returns the recipe that leaves raw keys as they are. */

@@ -2,15 +2,15 @@ package dev.podium.internal.aggregate;
 
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.ByteReader;
-import dev.podium.internal.table.CompositeKey;
+import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.bytes.Varint;
 import dev.podium.internal.number.Decimal;
 import dev.podium.internal.number.Ordered;
 import dev.podium.internal.number.Score;
-import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.table.CompositeKey;
 import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleBuilder;
 import dev.podium.internal.tuple.TupleSink;
-import dev.podium.internal.bytes.Varint;
 
 /**
  * Writes the numbers of a median into side keys, as quickly as can be, and later gives those the order to be sorted in.

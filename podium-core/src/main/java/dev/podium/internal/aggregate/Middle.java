@@ -1,18 +1,18 @@
 package dev.podium.internal.aggregate;
 
-import java.util.Arrays;
-import java.math.BigDecimal;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.ByteReader;
+import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.bytes.Varint;
 import dev.podium.internal.number.Decimal;
 import dev.podium.internal.number.Ordered;
 import dev.podium.internal.number.Score;
-import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.task.Task;
 import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleBuilder;
 import dev.podium.internal.tuple.TupleSort;
-import dev.podium.internal.bytes.Varint;
+import java.math.BigDecimal;
+import java.util.Arrays;
 
 /**
  * Finds the median of one group's values. If they all come in lists and fit in memory, it selects among them. Otherwise

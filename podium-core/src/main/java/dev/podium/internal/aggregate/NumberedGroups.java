@@ -1,15 +1,14 @@
 package dev.podium.internal.aggregate;
 
-import dev.podium.internal.table.CompositeKey;
-import dev.podium.internal.bytes.IntLists;
-import java.util.Arrays;
-import dev.podium.internal.scan.Batch;
 import dev.podium.internal.bytes.ByteBuf;
-import dev.podium.internal.scan.Cells;
+import dev.podium.internal.bytes.IntLists;
 import dev.podium.internal.number.Decimal;
-import dev.podium.internal.table.KeyNumbers;
 import dev.podium.internal.number.Numbers;
+import dev.podium.internal.scan.Batch;
+import dev.podium.internal.table.CompositeKey;
+import dev.podium.internal.table.KeyNumbers;
 import dev.podium.internal.task.Task;
+import java.util.Arrays;
 
 /**
  * Counts rows, and adds up one small number, for keys whose parts {@link KeyNumbers} can read. A row takes one addition to one
@@ -26,12 +25,12 @@ final class NumberedGroups {
 
     private final int column;
     private final int[] slots;
-private final KeyNumbers[] parts;
-/** The bits of a key's index that each of its parts takes, the first lowest. */
-private final int[] bits;
+    private final KeyNumbers[] parts;
+    /** The bits of a key's index that each of its parts takes, the first lowest. */
+    private final int[] bits;
 
     private final int[] needed;
-private final GroupSink early;
+    private final GroupSink early;
     private final GroupSink out;
     private final States state;
     private final ByteBuf key = new ByteBuf();
@@ -46,9 +45,12 @@ private final GroupSink early;
         this.out = out;
         column = plan.inputs().isEmpty() ? -1 : plan.inputs().get(0).column();
         slots = IntLists.toArray(plan.keys().raw());
-bits = new int[slots.length]; needed = new int[slots.length];
-parts = new KeyNumbers[slots.length];
-for (int i = 0; i < parts.length; i++) { parts[i] = new KeyNumbers(task.share / 16); }
+        bits = new int[slots.length];
+        needed = new int[slots.length];
+        parts = new KeyNumbers[slots.length];
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = new KeyNumbers(task.share / 16);
+        }
         state = plan.layout().newState();
     }
 
@@ -60,7 +62,7 @@ for (int i = 0; i < parts.length; i++) { parts[i] = new KeyNumbers(task.share / 
     }
 
     /** Adds all rows of a batch, or none and returns false. */
-boolean add(Batch batch) {
+    boolean add(Batch batch) {
         if (!readKeys(batch) || (column >= 0 && !align(batch.numbers(column), batch.size))) {
             return false;
         }
@@ -121,8 +123,8 @@ boolean add(Batch batch) {
         int row = first;
         for (; row < size; row++) {
             int index = (int) numbers[row];
-long word = sums[index] + (values[row] << ROW_BITS) + 1;
-sums[index] = word;
+            long word = sums[index] + (values[row] << ROW_BITS) + 1;
+            sums[index] = word;
             if (((word + BIAS) & HALF_FULL) != 0) {
                 break;
             }
@@ -149,9 +151,11 @@ sums[index] = word;
         }
         key.size = 0;
         for (int i = 0, rest = index; i < bits.length; rest >>>= bits[i++]) {
-  if (i > 0) { key.add(CompositeKey.SEPARATOR); }
-  number.set(rest & ((1 << bits[i]) - 1), 0).print(key);
-}
+            if (i > 0) {
+                key.add(CompositeKey.SEPARATOR);
+            }
+            number.set(rest & ((1 << bits[i]) - 1), 0).print(key);
+        }
         sink.accept(key.bytes, 0, key.size, state, 0);
     }
 }

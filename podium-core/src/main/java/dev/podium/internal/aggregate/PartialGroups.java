@@ -1,13 +1,13 @@
 package dev.podium.internal.aggregate;
 
-import java.util.ArrayList;
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
 import dev.podium.internal.task.Task;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +24,7 @@ public final class PartialGroups implements GroupSink {
     private final GroupSink out;
     private final long share;
     private final List<ValueLists> lists = new ArrayList<>();
-private int limit = TRIAL_KEYS;
+    private int limit = TRIAL_KEYS;
     private long arrivals;
 
     /** The rows that are still to go past the table. */
@@ -112,11 +112,13 @@ private int limit = TRIAL_KEYS;
     }
 
     private void drain() {
-for (ValueLists some : lists) { some.flush(); }
-table.drainTo(out);
-}
+        for (ValueLists some : lists) {
+            some.flush();
+        }
+        table.drainTo(out);
+    }
 
-void flush() {
+    void flush() {
         mergeWaiting();
         drain();
     }

@@ -1,8 +1,5 @@
 package dev.podium.internal.aggregate;
 
-import org.jspecify.annotations.Nullable;
-import dev.podium.internal.bytes.ByteBuf;
-import dev.podium.internal.bytes.Varint;
 import dev.podium.internal.number.Decimal;
 import dev.podium.internal.number.Numbers;
 import dev.podium.internal.scan.Batch;
@@ -11,6 +8,7 @@ import dev.podium.internal.scan.Cells;
 import dev.podium.internal.table.CompositeKey;
 import dev.podium.internal.task.Tally;
 import dev.podium.internal.task.Task;
+import org.jspecify.annotations.Nullable;
 
 /** Adds batches of rows to the states of their raw keys. */
 final class RowGrouper implements BatchSink {
@@ -20,15 +18,14 @@ final class RowGrouper implements BatchSink {
     private final CompositeKey rawKey;
     private final PartialGroups groups;
     private final PartialGroups sides;
-private final @Nullable NumberedGroups numbered;
+    private final @Nullable NumberedGroups numbered;
     private final int[] places = new int[Batch.CAPACITY];
 
     /** The state of all rows together. */
     private final States overall;
 
-    
-/** For each register that has them. */
-private final @Nullable SideKeys[] sideKeys;
+    /** For each register that has them. */
+    private final @Nullable SideKeys[] sideKeys;
 
     private final Decimal number = new Decimal();
 
@@ -40,28 +37,31 @@ private final @Nullable SideKeys[] sideKeys;
         groups = new PartialGroups(layout, task, out);
         sides = new PartialGroups(layout, task, out);
         overall = layout.newState();
-sideKeys = new SideKeys[plan.inputs().size()];
-for (int i = 0; i < sideKeys.length; i++) {
-  Aggregation.Use use = plan.inputs().get(i).use();
-  if (use == Aggregation.Use.DISTINCT || use == Aggregation.Use.MEDIAN) { sideKeys[i] = new SideKeys(plan, i, groups, sides, task); }
-}
-numbered = NumberedGroups.suit(plan) ? new NumberedGroups(plan, task, groups, out) : null;
+        sideKeys = new SideKeys[plan.inputs().size()];
+        for (int i = 0; i < sideKeys.length; i++) {
+            Aggregation.Use use = plan.inputs().get(i).use();
+            if (use == Aggregation.Use.DISTINCT || use == Aggregation.Use.MEDIAN) {
+                sideKeys[i] = new SideKeys(plan, i, groups, sides, task);
+            }
+        }
+        numbered = NumberedGroups.suit(plan) ? new NumberedGroups(plan, task, groups, out) : null;
     }
 
     @Override
     public void accept(Batch batch) {
-        
+
         for (int i = 0; i < plan.inputs().size(); i++) {
             Aggregation.Input input = plan.inputs().get(i);
             if (input.use() == Aggregation.Use.NUMBERS_AND_MEAN) {
                 Sums.addTotal(overall, layout.register(i), batch.numbers(input.column()), batch.size);
             }
         }
-        if (numbered == null || !numbered.add(batch)) { addToStates(batch, rawKey.of(batch));
+        if (numbered == null || !numbered.add(batch)) {
+            addToStates(batch, rawKey.of(batch));
         }
     }
 
-private void addToStates(Batch batch, Cells keys) {
+    private void addToStates(Batch batch, Cells keys) {
         States states = groups.beginRows(batch.data.bytes, keys, batch.size, places);
         for (int i = 0; i < sideKeys.length; i++) {
             SideKeys side = sideKeys[i];
@@ -86,8 +86,10 @@ private void addToStates(Batch batch, Cells keys) {
                         Register.read(overall, layout.register(i), number).toBig());
             }
         }
-        if (numbered != null) { numbered.drain(); }
-sides.flush();
+        if (numbered != null) {
+            numbered.drain();
+        }
+        sides.flush();
         groups.finish();
     }
 }

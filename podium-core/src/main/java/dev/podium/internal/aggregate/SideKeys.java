@@ -1,13 +1,13 @@
 package dev.podium.internal.aggregate;
 
-import dev.podium.internal.scan.Batch;
 import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.number.Decimal;
+import dev.podium.internal.number.Numbers;
+import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
 import dev.podium.internal.table.CompositeKey;
-import dev.podium.internal.number.Decimal;
-import org.jspecify.annotations.Nullable;
-import dev.podium.internal.number.Numbers;
 import dev.podium.internal.task.Task;
+import org.jspecify.annotations.Nullable;
 
 /** Makes the side keys of one {@code distinct} or {@code median}, and counts the rows that have a value. */
 final class SideKeys {

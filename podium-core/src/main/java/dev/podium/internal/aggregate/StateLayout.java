@@ -38,9 +38,11 @@ public final class StateLayout implements Serializable {
     }
 
     /** Returns whether a state is a count, with at most one sum. */
-boolean isSimple() { return simple; }
+    boolean isSimple() {
+        return simple;
+    }
 
-Accumulator accumulator(int number) {
+    Accumulator accumulator(int number) {
         return accumulators[number];
     }
 

@@ -1,8 +1,8 @@
 package dev.podium.internal.aggregate;
 
-import dev.podium.internal.scan.Batch;
 import dev.podium.internal.number.Decimal;
 import dev.podium.internal.number.Numbers;
+import dev.podium.internal.scan.Batch;
 import java.math.BigDecimal;
 
 /** Exact sums in 128 bits, which hold even long fractions of doubles. Only a sum beyond that uses BigDecimal. */
@@ -11,7 +11,7 @@ final class Sums {
 
     private static final int[] ONE_PLACE = new int[Batch.CAPACITY];
 
-private Sums() {}
+    private Sums() {}
 
     static void addAll(States states, int[] rows, int offset, Numbers values, int size) {
         long[] words = states.words;

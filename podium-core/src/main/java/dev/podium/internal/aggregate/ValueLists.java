@@ -1,10 +1,10 @@
 package dev.podium.internal.aggregate;
 
-import java.util.Arrays;
 import dev.podium.internal.bytes.ByteBuf;
-import dev.podium.internal.table.CompositeKey;
 import dev.podium.internal.number.Decimal;
 import dev.podium.internal.number.Numbers;
+import dev.podium.internal.table.CompositeKey;
+import java.util.Arrays;
 
 /**
  * Gathers the numbers of a median by group, so that one side key carries many of them. A row's word is appended to one
@@ -18,8 +18,8 @@ final class ValueLists {
     private static final int BIN_BITS = 8;
     private static final int BINS = 1 << BIN_BITS;
     private static final int LARGEST_BIN = 1 << 14;
-private static final int LONGEST_LIST = 512;
-private static final long TOO_LARGE = Long.MAX_VALUE;
+    private static final int LONGEST_LIST = 512;
+    private static final long TOO_LARGE = Long.MAX_VALUE;
 
     private final GroupTable table;
     private final int register;
@@ -41,7 +41,7 @@ private static final long TOO_LARGE = Long.MAX_VALUE;
         once.words[0] = 1;
     }
 
-/** Adds those of a list of rows whose numbers are small enough. Leaves the others in it, and returns their count. */
+    /** Adds those of a list of rows whose numbers are small enough. Leaves the others in it, and returns their count. */
     int addAll(int[] places, Numbers numbers, int[] rows, int count) {
         int left = 0;
         for (int i = 0; i < count; i++) {
@@ -123,7 +123,7 @@ private static final long TOO_LARGE = Long.MAX_VALUE;
         return next;
     }
 
-private void passOn(int group, int from, int to) {
+    private void passOn(int group, int from, int to) {
         for (int start = from; start < to; start += LONGEST_LIST) {
             key.size = 0;
             table.appendKey(group, key);

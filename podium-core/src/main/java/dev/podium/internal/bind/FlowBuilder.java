@@ -1,9 +1,9 @@
 package dev.podium.internal.bind;
 
-import dev.podium.internal.aggregate.KeyRecipe;
 import static java.util.Objects.requireNonNull;
 
 import dev.podium.internal.aggregate.Aggregation;
+import dev.podium.internal.aggregate.KeyRecipe;
 import dev.podium.internal.bytes.IntLists;
 import dev.podium.internal.bytes.KeyHash;
 import dev.podium.internal.flow.Feed;
@@ -101,8 +101,8 @@ public final class FlowBuilder {
             late.add(joins.get(join));
         }
         KeyRecipe recipe = keys.recipe(late);
- boolean keysLast = recipe.mergesNothing() && !recipe.changesNothing();
- Aggregation aggregation = new Aggregation(keysLast ? recipe.unchanged() : recipe, groups.layout, groups.inputs);
+        boolean keysLast = recipe.mergesNothing() && !recipe.changesNothing();
+        Aggregation aggregation = new Aggregation(keysLast ? recipe.unchanged() : recipe, groups.layout, groups.inputs);
         List<Stage> stages = groupStages(aggregation, describe);
         stages.add(new Stages.Rank(cutoff, groups.ranking(cutoff, keysLast ? recipe : null), describe.ranking()));
         return new Compiled(

@@ -1,12 +1,11 @@
 package dev.podium.internal.bind;
 
-import dev.podium.internal.aggregate.KeyRecipe;
-import org.jspecify.annotations.Nullable;
 import static java.util.Objects.requireNonNull;
 
 import dev.podium.error.BadQueryException;
 import dev.podium.internal.aggregate.Accumulator;
 import dev.podium.internal.aggregate.Aggregation;
+import dev.podium.internal.aggregate.KeyRecipe;
 import dev.podium.internal.aggregate.Measure;
 import dev.podium.internal.aggregate.StateLayout;
 import dev.podium.internal.layout.ColumnRef;
@@ -17,6 +16,7 @@ import dev.podium.model.Column;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the keys, registers and output columns of a ranking of groups. */
 final class GroupPlanner {

@@ -7,7 +7,7 @@ import dev.podium.internal.tuple.TupleSink;
 public interface Exchange extends AutoCloseable {
     TupleSink writer(Task task);
 
-PageStore store();
+    PageStore store();
 
     @Override
     void close();

@@ -18,9 +18,12 @@ public abstract class PartitionedExchange implements Exchange {
         }
     }
 
-    @Override public PageStore store() { return store; }
+    @Override
+    public PageStore store() {
+        return store;
+    }
 
-public int partitions() {
+    public int partitions() {
         return queues.length;
     }
 

@@ -20,7 +20,7 @@ final class SortBuffer {
     private int[] movedAddresses = new int[0];
     private long[] movedWords = new long[0];
     private int count;
-private long drained;
+    private long drained;
 
     private final int[] warmth = new int[WARMED];
     private final int[] buckets = new int[257];
@@ -36,9 +36,11 @@ private long drained;
         return tuples.size + 24L * count;
     }
 
-    long drainedBytes() { return drained; }
+    long drainedBytes() {
+        return drained;
+    }
 
-void add(Tuple tuple) {
+    void add(Tuple tuple) {
         if (count == addresses.length) {
             addresses = Arrays.copyOf(addresses, 2 * count);
             words = Arrays.copyOf(words, 2 * count);
@@ -66,7 +68,7 @@ void add(Tuple tuple) {
             out.accept(left.read(tuples.bytes, addresses[i]));
         }
         drained += bytes();
-tuples.size = 0;
+        tuples.size = 0;
         count = 0;
     }
 

@@ -13,7 +13,7 @@ import java.util.List;
 /** Sorts the tuples of any number of threads: each in runs of its own, which are then merged. */
 public final class Sorter implements Exchange {
     private static final int FIRST_RUN = 2 << 20;
-private static final int MAX_RUN = 24 << 20;
+    private static final int MAX_RUN = 24 << 20;
     private static final int MAX_FAN_IN = 1024;
 
     private final PageStore store;
@@ -23,12 +23,15 @@ private static final int MAX_RUN = 24 << 20;
         this.store = store;
     }
 
-    @Override public PageStore store() { return store; }
+    @Override
+    public PageStore store() {
+        return store;
+    }
 
-/** Returns whether a buffer holds as much as one run should. */
+    /** Returns whether a buffer holds as much as one run should. */
     static boolean isFull(SortBuffer buffer, Task task) {
         // Runs grow with what was sorted before, so that a buffer is small beside it and yet the runs are few.
-return buffer.bytes() > Math.min(Math.min(MAX_RUN, task.share), FIRST_RUN + buffer.drainedBytes() / 8);
+        return buffer.bytes() > Math.min(Math.min(MAX_RUN, task.share), FIRST_RUN + buffer.drainedBytes() / 8);
     }
 
     @Override

@@ -1,10 +1,10 @@
 package dev.podium.internal.exchange;
 
-import dev.podium.internal.tuple.TupleSort;
 import dev.podium.internal.task.Halt;
 import dev.podium.internal.task.Task;
 import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
+import dev.podium.internal.tuple.TupleSort;
 import java.util.function.IntConsumer;
 
 /** Sorts each partition when it is read. */
@@ -25,7 +25,7 @@ public final class SortingExchange extends PartitionedExchange {
 
     @Override
     public IntConsumer reader(Task task, TupleSink out) {
-TupleSort sort = new SpillingSort(store, task);
+        TupleSort sort = new SpillingSort(store, task);
         return partition -> {
             for (Tuple tuple = queues[partition].next(); tuple != null; tuple = queues[partition].next()) {
                 sort.add(tuple);

@@ -1,10 +1,10 @@
 package dev.podium.internal.exchange;
 
-import org.jspecify.annotations.Nullable;
 import dev.podium.internal.task.Task;
 import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
 import dev.podium.internal.tuple.TupleSort;
+import org.jspecify.annotations.Nullable;
 
 /** Sorts in one go or, if the tuples are too many for that, in runs. */
 public final class SpillingSort implements TupleSort {

@@ -1,9 +1,9 @@
 package dev.podium.internal.flow;
 
-import dev.podium.internal.tuple.TupleSort;
 import dev.podium.internal.aggregate.StateLayout;
 import dev.podium.internal.task.Task;
 import dev.podium.internal.tuple.TupleSink;
+import dev.podium.internal.tuple.TupleSort;
 import java.io.Serializable;
 import org.jspecify.annotations.Nullable;
 
@@ -27,5 +27,5 @@ public interface Stage extends Serializable {
     }
 
     /** Returns what shuffled tuples go through. The sort is for what does not fit in memory. */
-TupleSink reduce(Task task, TupleSort sort, TupleSink out);
+    TupleSink reduce(Task task, TupleSort sort, TupleSink out);
 }

@@ -1,12 +1,11 @@
 package dev.podium.internal.flow;
 
-import dev.podium.internal.aggregate.TupleGroups;
-import dev.podium.internal.aggregate.MedianKeys;
-import dev.podium.internal.tuple.TupleSort;
 import dev.podium.internal.aggregate.Aggregation;
 import dev.podium.internal.aggregate.DistinctCounter;
+import dev.podium.internal.aggregate.MedianKeys;
 import dev.podium.internal.aggregate.Medians;
 import dev.podium.internal.aggregate.StateLayout;
+import dev.podium.internal.aggregate.TupleGroups;
 import dev.podium.internal.bytes.IntLists;
 import dev.podium.internal.join.JoinPlan;
 import dev.podium.internal.join.SortedJoin;
@@ -16,6 +15,7 @@ import dev.podium.internal.rank.GroupRanking;
 import dev.podium.internal.row.RowProgram;
 import dev.podium.internal.task.Task;
 import dev.podium.internal.tuple.TupleSink;
+import dev.podium.internal.tuple.TupleSort;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

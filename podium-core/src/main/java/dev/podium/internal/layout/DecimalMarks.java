@@ -11,17 +11,15 @@ import dev.podium.internal.plan.Option;
 import dev.podium.internal.plan.Plan;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Dialect;
-import dev.podium.internal.scan.Faults;
-import dev.podium.internal.scan.RecordScanner;
 import dev.podium.model.DecimalMark;
 import java.util.List;
 
 /** Settles a column's decimal mark by the first value in the file's head that only one style can read. */
-public final class DecimalMarks implements Faults {
+public final class DecimalMarks {
     private final Layout layout;
     private final int[] columns;
     private final NumberReader reader;
-    private final RecordScanner scanner;
+    private final HeadScanner scanner;
 
     /** Where the next row starts. */
     private int at;
@@ -30,7 +28,7 @@ public final class DecimalMarks implements Faults {
         this.layout = layout;
         this.columns = columns;
         reader = new NumberReader(new MissingValues(options.get(Option.MISSING)));
-        scanner = layout.dialect().scanner(columns, layout.names());
+        scanner = HeadScanner.of(layout, columns);
         at = (int) layout.start();
     }
 
@@ -82,16 +80,13 @@ public final class DecimalMarks implements Faults {
 
     /** Reads the rows that are new in a text, and returns whether a column is still open after them. */
     private boolean leavesOpen(HeadText text) {
-        Batch batch = new Batch(text.data, columns.length, this);
-        int size = text.data.size;
+
         boolean open = true;
         // Short stretches first, since the first few rows usually settle it.
         for (int stretch = 1 << 8; open && at < text.end; stretch = Math.min(4 * stretch, 1 << 28)) {
             int stop = text.afterLine(Math.min(text.end - 1, at + stretch));
-            batch.size = 0;
-            int next = scanner.scan(batch, at, stop);
-            open = settleBy(batch);
-            text.data.size = size;
+            int next = scanner.scan(text, at, stop);
+            open = settleBy(scanner.batch);
             if (next == at && stop == text.end) {
                 break;
             }
@@ -112,10 +107,5 @@ public final class DecimalMarks implements Faults {
             anyOpen |= style.isOpen();
         }
         return anyOpen;
-    }
-
-    @Override
-    public void report(int file, long offset, Severity severity, String problem) {
-        // The scan proper will meet the same bad rows.
     }
 }

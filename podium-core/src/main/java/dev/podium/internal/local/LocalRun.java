@@ -1,6 +1,5 @@
 package dev.podium.internal.local;
 
-import dev.podium.internal.exchange.SpillingSort;
 import static java.util.Objects.requireNonNull;
 
 import dev.podium.internal.aggregate.StateLayout;
@@ -13,6 +12,7 @@ import dev.podium.internal.exchange.PageStore;
 import dev.podium.internal.exchange.PartitionedExchange;
 import dev.podium.internal.exchange.Sorter;
 import dev.podium.internal.exchange.SortingExchange;
+import dev.podium.internal.exchange.SpillingSort;
 import dev.podium.internal.flow.Feed;
 import dev.podium.internal.flow.Flow;
 import dev.podium.internal.flow.Stage;
@@ -107,7 +107,8 @@ final class LocalRun implements Outcome, TupleSink {
         task.tally.merge(tally);
         tally = task.tally;
         Sorter last = (Sorter) exchanges.get(stages.size() - 1);
-sorted = last.sorted(task); cut = stages.get(stages.size() - 1).reduce(task, new SpillingSort(last.store(), task), this);
+        sorted = last.sorted(task);
+        cut = stages.get(stages.size() - 1).reduce(task, new SpillingSort(last.store(), task), this);
     }
 
     private Exchange exchangeFor(Stage stage) {

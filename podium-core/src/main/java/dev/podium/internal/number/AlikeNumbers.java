@@ -19,17 +19,20 @@ public final class AlikeNumbers {
     private static final long DIGIT_ROOM = (0x80 - 10) * Swar.ONES;
 
     private final long[] words;
-/** The digits before the last eight bytes, if any cell of the last column read is so long. */
-private final long[] leads;
-private final long[] leadValues;
-private boolean hasLeads;
+    /** The digits before the last eight bytes, if any cell of the last column read is so long. */
+    private final long[] leads;
+
+    private final long[] leadValues;
+    private boolean hasLeads;
     /** A good word XOR this has 0 where the mark is. */
     private long expected;
     /** Adding this sets the top bit of each byte that is too large for its place. */
     private long room;
 
     public AlikeNumbers(int capacity) {
-        words = new long[capacity]; leads = new long[capacity]; leadValues = new long[capacity];
+        words = new long[capacity];
+        leads = new long[capacity];
+        leadValues = new long[capacity];
     }
 
     /** Reads cells as if each had this scale, and returns whether all do. If not, {@link #wasAlike} tells which. */
@@ -37,13 +40,15 @@ private boolean hasLeads;
         long markBits = scale == 0 ? 0 : 0xFFL << (56 - 8 * scale);
         expected = Swar.repeat(mark ^ '0') & markBits;
         room = (DIGIT_ROOM & ~markBits) | (Swar.LOW & markBits);
-hasLeads = to[0] - from[0] > 8 || fetch(bytes, from, to, size) >>> 3 != 0;
+        hasLeads = to[0] - from[0] > 8 || fetch(bytes, from, to, size) >>> 3 != 0;
         boolean fit = !hasLeads || fetchLong(bytes, from, to, size) >>> 4 == 0;
         convert(into, size, scale == 0 ? 0 : -1L >>> (8 * scale));
         if (hasLeads) {
             addLeads(into, size, scale == 0 ? 100_000_000 : 10_000_000);
         }
-        return fit && faults(words, size, expected, room) == 0 && (!hasLeads || faults(leads, size, 0, DIGIT_ROOM) == 0);
+        return fit
+                && faults(words, size, expected, room) == 0
+                && (!hasLeads || faults(leads, size, 0, DIGIT_ROOM) == 0);
     }
 
     /** Returns whether the last {@link #read} met no cell of more than eight bytes. */
@@ -123,7 +128,7 @@ hasLeads = to[0] - from[0] > 8 || fetch(bytes, from, to, size) >>> 3 != 0;
         return ((word ^ expected) + room) | word;
     }
 
-private void convert(long[] into, int size, long throughMark) {
+    private void convert(long[] into, int size, long throughMark) {
         closeGaps(words, into, size, throughMark);
         joinDigits(into, size);
     }

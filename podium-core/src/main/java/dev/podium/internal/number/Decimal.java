@@ -1,7 +1,7 @@
 package dev.podium.internal.number;
 
-import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.bytes.Swar;
 import java.math.BigDecimal;
 import org.jspecify.annotations.Nullable;
 
@@ -86,12 +86,18 @@ public final class Decimal {
             return;
         }
         long rest = Math.abs(unscaled);
-if (unscaled < 0) { out.add('-'); }
-if (rest < POWERS[8] && scale < 8) { printShort(rest, out); return; }
-int fraction = scale;
+        if (unscaled < 0) {
+            out.add('-');
+        }
+        if (rest < POWERS[8] && scale < 8) {
+            printShort(rest, out);
+            return;
+        }
+        int fraction = scale;
         while (fraction > 0 && rest % 10 == 0) {
             rest /= 10;
-            fraction--; }
+            fraction--;
+        }
         int digits = Math.max(digits(rest), fraction + 1);
         out.reserve(digits + 1);
         byte[] bytes = out.bytes;

@@ -12,18 +12,18 @@ public final class Numbers {
     private static final int BIG = -2;
 
     /** After {@link #align}, no unscaled value is further from 0 than this. */
-public static final long SMALL = 1L << 32;
+    public static final long SMALL = 1L << 32;
 
-public static final int NOT_SHARED = -1;
+    public static final int NOT_SHARED = -1;
 
-private static final int MAX_SHIFT = 9;
+    private static final int MAX_SHIFT = 9;
 
-public final long[] unscaled;
+    public final long[] unscaled;
     public final int[] scale;
     /** The scale of all rows, if it is known that they share it and are {@link #SMALL}. Whoever fills rows sets it. */
-public int sharedScale = NOT_SHARED;
+    public int sharedScale = NOT_SHARED;
 
-private final @Nullable BigDecimal[] big;
+    private final @Nullable BigDecimal[] big;
 
     public Numbers(int capacity) {
         unscaled = new long[capacity];
@@ -46,7 +46,7 @@ private final @Nullable BigDecimal[] big;
         return scale[row] != MISSING;
     }
 
-/**
+    /**
      * Tries to bring the rows to a {@link #sharedScale} of at least {@code least}, and returns that. It fails if a value
      * is missing or would not be {@link #SMALL}. Either way each row keeps its value.
      */

@@ -1,7 +1,6 @@
 package dev.podium.internal.number;
 
 import dev.podium.internal.bytes.Swar;
-import java.util.Arrays;
 
 /** Reads the usual numbers, of up to 16 digits and marks, from whole words and with no loop over their bytes. */
 public final class ShortNumbers {

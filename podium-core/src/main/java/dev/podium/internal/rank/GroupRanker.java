@@ -4,14 +4,12 @@ import dev.podium.internal.aggregate.GroupSink;
 import dev.podium.internal.aggregate.Measure;
 import dev.podium.internal.aggregate.States;
 import dev.podium.internal.bytes.ByteBuf;
-import dev.podium.internal.bytes.ByteReader;
 import dev.podium.internal.bytes.Varint;
 import dev.podium.internal.number.Ordered;
 import dev.podium.internal.number.Score;
 import dev.podium.internal.table.CompositeKey;
 import dev.podium.internal.task.Tally;
 import dev.podium.internal.task.Task;
-import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
 
 /** Scores final groups, and offers them to the task's {@link TopK}. */
@@ -20,10 +18,10 @@ final class GroupRanker implements GroupSink, Candidate {
     private final Task task;
     private final TopK best;
     private final boolean needsTotals;
-    
+
     private final Score score = new Score();
     private final Score shown = new Score();
-    
+
     private final ByteBuf printed = new ByteBuf();
     private final int[] starts;
 
@@ -47,8 +45,6 @@ final class GroupRanker implements GroupSink, Candidate {
         }
         needsTotals = share;
     }
-
-    
 
     @Override
     public void accept(byte[] bytes, int from, int to, States groupStates, int at) {

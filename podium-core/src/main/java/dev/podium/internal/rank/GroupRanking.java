@@ -2,10 +2,10 @@ package dev.podium.internal.rank;
 
 import dev.podium.internal.aggregate.FinalKeys;
 import dev.podium.internal.aggregate.GroupSink;
-import dev.podium.internal.aggregate.TupleGroups;
 import dev.podium.internal.aggregate.KeyRecipe;
 import dev.podium.internal.aggregate.Measure;
 import dev.podium.internal.aggregate.StateLayout;
+import dev.podium.internal.aggregate.TupleGroups;
 import dev.podium.internal.task.Task;
 import dev.podium.internal.tuple.TupleSink;
 import java.io.Serializable;
@@ -20,7 +20,14 @@ import org.jspecify.annotations.Nullable;
  * @param cells each output column but the rank
  */
 public record GroupRanking(
-        Cutoff cutoff, StateLayout layout, @Nullable KeyRecipe recipe, int keyParts, int sortedKeys, Measure by, long minCount, List<Cell> cells)
+        Cutoff cutoff,
+        StateLayout layout,
+        @Nullable KeyRecipe recipe,
+        int keyParts,
+        int sortedKeys,
+        Measure by,
+        long minCount,
+        List<Cell> cells)
         implements Serializable {
     /** A measure, or else a part of the key. */
     public record Cell(@Nullable Measure measure, int keyPart) implements Serializable {
@@ -31,6 +38,6 @@ public record GroupRanking(
 
     public TupleSink open(Task task, TupleSink out) {
         GroupSink ranker = new GroupRanker(this, task, out);
-return new TupleGroups(layout, recipe == null ? ranker : new FinalKeys(recipe, layout, task, ranker));
+        return new TupleGroups(layout, recipe == null ? ranker : new FinalKeys(recipe, layout, task, ranker));
     }
 }

@@ -1,6 +1,5 @@
 package dev.podium.internal.rank;
 
-import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.tuple.Tuple;
 import java.util.Arrays;
 
@@ -13,7 +12,7 @@ final class Heaps {
     private static final double DOUBT = 1e-11;
 
     private final TupleSlots tuples = new TupleSlots();
-private long[] addresses = new long[64];
+    private long[] addresses = new long[64];
     private double[] merits = new double[64];
     private int used;
     private final Tuple left = new Tuple();
@@ -25,7 +24,8 @@ private long[] addresses = new long[64];
     }
 
     long bytes() {
-        return tuples.bytes() + 32L * used; }
+        return tuples.bytes() + 32L * used;
+    }
 
     void clear() {
         tuples.clear();
@@ -47,7 +47,9 @@ private long[] addresses = new long[64];
         return addresses[entry];
     }
 
-    Tuple read(long address, Tuple view) { return tuples.read(address, view); }
+    Tuple read(long address, Tuple view) {
+        return tuples.read(address, view);
+    }
 
     /** Adds to a heap that will never pass {@code limit}. Returns its start, which changes when it outgrows its room. */
     int push(int oldStart, int size, long limit, double merit, Tuple tuple) {
@@ -65,7 +67,10 @@ private long[] addresses = new long[64];
     }
 
     /** The tuple that is replaced can be read until the next is stored. */
-void replaceWorst(int start, int size, double merit, Tuple tuple) { long replaced = addresses[start]; store(start, merit, tuple); tuples.remove(replaced);
+    void replaceWorst(int start, int size, double merit, Tuple tuple) {
+        long replaced = addresses[start];
+        store(start, merit, tuple);
+        tuples.remove(replaced);
         for (int at = 0, child = 1; child < size; at = child, child = 2 * child + 1) {
             if (child + 1 < size && isWorse(start + child + 1, start + child)) {
                 child++;
@@ -87,7 +92,8 @@ void replaceWorst(int start, int size, double merit, Tuple tuple) { long replace
     }
 
     private void store(int entry, double merit, Tuple tuple) {
-        addresses[entry] = tuples.add(tuple); merits[entry] = merit;
+        addresses[entry] = tuples.add(tuple);
+        merits[entry] = merit;
     }
 
     private boolean isWorse(int a, int b) {

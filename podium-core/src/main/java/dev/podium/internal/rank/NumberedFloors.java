@@ -1,9 +1,9 @@
 package dev.podium.internal.rank;
 
-import java.util.Arrays;
 import dev.podium.internal.scan.Cells;
 import dev.podium.internal.table.KeyNumbers;
 import dev.podium.internal.task.Task;
+import java.util.Arrays;
 
 /**
  * For {@code --per} keys that are small whole numbers, the merit below which a row is hopeless. It takes four bytes for
@@ -43,7 +43,7 @@ final class NumberedFloors {
 
     /** Notes the floor of the group of a row of the last batch. */
     void raise(int row, double floor) {
-if (numbered && !Double.isNaN(floor)) {
+        if (numbered && !Double.isNaN(floor)) {
             floors[(int) keys.numbers[row]] = (int) coarse(floor);
         }
     }

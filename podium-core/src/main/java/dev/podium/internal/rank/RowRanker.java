@@ -28,9 +28,9 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
     private final int[] groups = new int[Batch.CAPACITY];
     private final int[] hopeful = new int[Batch.CAPACITY];
     private final double[] merits = new double[Batch.CAPACITY];
-private final Cells hopefulKeys = new Cells();
-private final NumberedFloors floors;
-private final int[] starts;
+    private final Cells hopefulKeys = new Cells();
+    private final NumberedFloors floors;
+    private final int[] starts;
     private final Score score = new Score();
     private final ByteBuf printed = new ByteBuf();
 
@@ -44,7 +44,7 @@ private final int[] starts;
         tally = task.tally;
         best = new TopK(plan.cutoff(), task, out);
         floors = new NumberedFloors(task);
-rawKey = plan.per().rawKey();
+        rawKey = plan.per().rawKey();
         shown = IntLists.toArray(plan.shown());
         starts = new int[plan.cutoff().perKeys() + 1];
         batch = new Batch(printed, 0, task);
@@ -70,7 +70,7 @@ rawKey = plan.per().rawKey();
         best.makeRoom();
     }
 
-private void offerAll(Cells keys, Numbers scores) {
+    private void offerAll(Cells keys, Numbers scores) {
         byte[] bytes = batch.data.bytes;
         int count = listScored(scores);
         tally.add(Tally.Count.NO_VALUE, batch.size - count);

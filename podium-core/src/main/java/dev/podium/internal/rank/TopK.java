@@ -34,7 +34,6 @@ final class TopK {
     private final Tuple worst = new Tuple();
     private final Tuple evicted = new Tuple();
     private final int[] starts = new int[Batch.CAPACITY];
-    
 
     TopK(Cutoff cutoff, Task task, TupleSink sink) {
         this.cutoff = cutoff;
@@ -62,13 +61,16 @@ final class TopK {
     }
 
     boolean isHopeless(int group, double merit) {
-        return merit < floor(group); }
+        return merit < floor(group);
+    }
 
-/** Returns the merit below which a candidate is hopeless. That stays so when all has been passed on. */
-double floor(int group) { return Double.longBitsToDouble(groups.words[group + FLOOR] ^ NO_FLOOR); }
+    /** Returns the merit below which a candidate is hopeless. That stays so when all has been passed on. */
+    double floor(int group) {
+        return Double.longBitsToDouble(groups.words[group + FLOOR] ^ NO_FLOOR);
+    }
 
     /** Pulls the heaps of some groups into the cache. */
-void warm(int[] handles, int count) {
+    void warm(int[] handles, int count) {
         for (int i = 0; i < count; i++) {
             starts[i] = (int) (groups.words[handles[i] + HEAP] >>> 32);
         }
@@ -104,7 +106,7 @@ void warm(int[] handles, int count) {
         if (size < cutoff.limit()) {
             start = heaps.push(start, size++, cutoff.limit(), merit, builder.build());
             state[group + HEAP] = (long) start << 32 | size;
-            
+
         } else {
             evict(group, start, size, merit);
         }
@@ -126,7 +128,7 @@ void warm(int[] handles, int count) {
         long address = heaps.address(start);
         double evictedMerit = heaps.merit(start);
         heaps.replaceWorst(start, size, merit, builder.build());
-        
+
         if (evictedMerit < Heaps.floor(heaps.merit(start))
                 || compareScores(evictedMerit, heaps.read(address, evicted), start) != 0) {
             groups.words[group + TIED_OUT] = 0;
@@ -137,8 +139,12 @@ void warm(int[] handles, int count) {
         }
     }
 
-/** Passes all on if memory is short. */
-void makeRoom() { if (groups.exceeds(share - heaps.bytes())) { flush(); } }
+    /** Passes all on if memory is short. */
+    void makeRoom() {
+        if (groups.exceeds(share - heaps.bytes())) {
+            flush();
+        }
+    }
 
     private void flush() {
         for (int number = 0; number < groups.size(); number++) {
@@ -158,7 +164,6 @@ void makeRoom() { if (groups.exceeds(share - heaps.bytes())) { flush(); } }
         groups.clear();
         heaps.clear();
         out.forgetGroups();
-        
     }
 
     void finish() {

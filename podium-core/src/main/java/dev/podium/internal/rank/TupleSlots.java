@@ -1,8 +1,8 @@
 package dev.podium.internal.rank;
 
-import java.util.Arrays;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.tuple.Tuple;
+import java.util.Arrays;
 
 /**
  * Stores tuples in pages, in slots of a few sizes, and gives a freed slot to the next tuple of its size. So nothing is

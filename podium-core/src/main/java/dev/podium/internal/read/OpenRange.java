@@ -27,9 +27,9 @@ public final class OpenRange implements AutoCloseable {
             "a quote opens a cell and is left unclosed. A quote inside a quoted cell must be doubled.";
 
     /** Threads take turns at a stream, and each turn costs a wake-up. */
-private static final int STREAM_BLOCK = 512 << 10;
+    private static final int STREAM_BLOCK = 512 << 10;
 
-final Table table;
+    final Table table;
     private final Range range;
     private final Content content;
     private final LineNumbers lines;

@@ -33,13 +33,6 @@ public record Table(
     }
 
     boolean scansLike(Table other) {
-        Dialect theirs = other.dialect;
-        return dialect.kind() == theirs.kind()
-                && dialect.delimiter().equals(theirs.delimiter())
-                && dialect.fewest() == theirs.fewest()
-                && dialect.most() == theirs.most()
-                && dialect.usual() == theirs.usual()
-                && Arrays.equals(columns, other.columns)
-                && names.equals(other.names);
+        return dialect.isSame(other.dialect) && Arrays.equals(columns, other.columns) && names.equals(other.names);
     }
 }

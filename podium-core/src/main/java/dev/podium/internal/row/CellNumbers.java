@@ -1,6 +1,5 @@
 package dev.podium.internal.row;
 
-import java.util.Arrays;
 import dev.podium.internal.number.AlikeNumbers;
 import dev.podium.internal.number.NumberReader;
 import dev.podium.internal.number.NumberStyle;
@@ -9,16 +8,16 @@ import dev.podium.internal.number.ShortNumbers;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
 import dev.podium.internal.task.Fault;
+import java.util.Arrays;
 
 /** Reads a column of cells as numbers, and rejects the rows where that fails. An instance belongs to one thread. */
 final class CellNumbers {
-    
 
     private static final int SAMPLE = 8;
 
-private final NumberColumn column;
+    private final NumberColumn column;
     private final NumberReader reader;
-private final AlikeNumbers alike = new AlikeNumbers(Batch.CAPACITY);
+    private final AlikeNumbers alike = new AlikeNumbers(Batch.CAPACITY);
 
     CellNumbers(NumberColumn column) {
         this.column = column;
@@ -27,11 +26,12 @@ private final AlikeNumbers alike = new AlikeNumbers(Batch.CAPACITY);
 
     void read(Batch batch, Cells cells, Numbers into) {
         NumberStyle style = column.style(batch.file);
-byte[] bytes = batch.data.bytes;
+        byte[] bytes = batch.data.bytes;
         int scale = likelyScale(bytes, cells, batch.size, style, into);
         boolean guessed = scale <= AlikeNumbers.MAX_SCALE && reader.trustsShort(style, scale);
         Arrays.fill(into.scale, 0, batch.size, scale);
-        boolean allAlike = guessed && alike.read(bytes, cells.from, cells.to, batch.size, style.mark(), scale, into.unscaled);
+        boolean allAlike =
+                guessed && alike.read(bytes, cells.from, cells.to, batch.size, style.mark(), scale, into.unscaled);
         into.sharedScale = allAlike && alike.wereShort() ? scale : Numbers.NOT_SHARED;
         for (int row = 0; !allAlike && row < batch.size; row++) {
             if (!guessed || !alike.wasAlike(row, cells.to[row] - cells.from[row])) {

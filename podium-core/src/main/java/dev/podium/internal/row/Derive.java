@@ -15,7 +15,9 @@ import dev.podium.internal.text.TimePart;
 public record Derive(int source, int target, Call call, MissingValues missing, String label) implements Step {
     @Override
     public BatchSink open(Task task) {
-return call.kind() == Call.Kind.TIME ? timeParts() : texts(call.isCostly() ? new Memo(call.open(), task) : call.open());
+        return call.kind() == Call.Kind.TIME
+                ? timeParts()
+                : texts(call.isCostly() ? new Memo(call.open(), task) : call.open());
     }
 
     private BatchSink texts(TextFunction function) {

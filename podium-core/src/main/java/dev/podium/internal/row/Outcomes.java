@@ -26,7 +26,7 @@ public record Outcomes(int numberColumns, Map<Integer, Integer> unmatchedSlots) 
         };
     }
 
-private static int missing(Numbers numbers, int size) {
+    private static int missing(Numbers numbers, int size) {
         int count = 0;
         for (int row = 0; numbers.sharedScale == Numbers.NOT_SHARED && row < size; row++) {
             count += numbers.scale[row] == Numbers.MISSING ? 1 : 0;

@@ -1,12 +1,12 @@
 package dev.podium.internal.row;
 
-import dev.podium.internal.number.AlikeNumbers;
-import dev.podium.internal.scan.Batch;
 import dev.podium.internal.bytes.ByteBuf;
-import dev.podium.internal.scan.Cells;
-import dev.podium.internal.number.NumberSyntax;
 import dev.podium.internal.bytes.Pieces;
 import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.number.AlikeNumbers;
+import dev.podium.internal.number.NumberSyntax;
+import dev.podium.internal.scan.Batch;
+import dev.podium.internal.scan.Cells;
 import dev.podium.internal.text.TextFunction;
 
 /** Gives a column's time parts. It remembers that of each day, or hour of the day, of Unix times, and of recent dates. */
@@ -35,11 +35,13 @@ final class RecentTimes {
     /** Appends the parts to the data, and points cells at them. A row with no time gets an empty cell. */
     void apply(ByteBuf data, Cells times, int size, Cells parts) {
         boolean unix = hasUnixTime(data.bytes, times, size);
- if (unix) { placeSeconds(data.bytes, times, size); }
+        if (unix) {
+            placeSeconds(data.bytes, times, size);
+        }
         data.reserve(16 * size);
         for (int row = 0; row < size; row++) {
             int place = unix ? places[row] : NOWHERE;
-int at = 2 * (place != NOWHERE ? place : placeOfDate(data.bytes, times.from[row], times.to[row]));
+            int at = 2 * (place != NOWHERE ? place : placeOfDate(data.bytes, times.from[row], times.to[row]));
             if (results[at + 1] == 0) {
                 workOut(data, times, row, parts, at);
                 data.reserve(16 * size);
@@ -54,20 +56,25 @@ int at = 2 * (place != NOWHERE ? place : placeOfDate(data.bytes, times.from[row]
     }
 
     /** Guesses from the first cell that is long enough. A date has a hyphen there. */
-private static boolean hasUnixTime(byte[] bytes, Cells times, int size) {
-  int row = 0;
-  while (row < size && times.to[row] - times.from[row] < 9) { row++; }
-  return row < size && NumberSyntax.isDigit(bytes[times.from[row] + 4]);
-}
+    private static boolean hasUnixTime(byte[] bytes, Cells times, int size) {
+        int row = 0;
+        while (row < size && times.to[row] - times.from[row] < 9) {
+            row++;
+        }
+        return row < size && NumberSyntax.isDigit(bytes[times.from[row] + 4]);
+    }
 
-/** Only nine or ten digits with no leading zero are surely seconds. */
-private void placeSeconds(byte[] bytes, Cells times, int size) {
-boolean allDigits = reader.read(bytes, times.from, times.to, size, (byte) '.', 0, seconds);
+    /** Only nine or ten digits with no leading zero are surely seconds. */
+    private void placeSeconds(byte[] bytes, Cells times, int size) {
+        boolean allDigits = reader.read(bytes, times.from, times.to, size, (byte) '.', 0, seconds);
         for (int row = 0; row < size; row++) {
             long time = seconds[row];
             long digits = 9 + ((999_999_999 - time) >>> 63);
             int length = times.to[row] - times.from[row];
-boolean known = (allDigits || reader.wasAlike(row, length)) && time >= 100_000_000 && time < DAYS * 86_400L && length == digits;
+            boolean known = (allDigits || reader.wasAlike(row, length))
+                    && time >= 100_000_000
+                    && time < DAYS * 86_400L
+                    && length == digits;
             places[row] = !known ? NOWHERE : (int) (hourly ? time / 3600 % 24 : time / 86_400);
         }
     }

@@ -16,8 +16,8 @@ final class ByteMasks {
     static final int MASKS = WINDOW / 64;
 
     private static final byte EXACT = -1;
-private static final byte AND_NON_ASCII = 0;
-private static final byte[] NO_FLAGS = new byte[WINDOW];
+    private static final byte AND_NON_ASCII = 0;
+    private static final byte[] NO_FLAGS = new byte[WINDOW];
 
     private final byte[] text = new byte[WINDOW];
     private final byte[] flags = new byte[WINDOW];
@@ -51,7 +51,7 @@ private static final byte[] NO_FLAGS = new byte[WINDOW];
     }
 
     /** Returns whether the window is ASCII, and for simplicity also without the bytes 0 and 1. */
- boolean isAscii() {
+    boolean isAscii() {
         flag(text, flags, length, (byte) 0, (byte) 1, AND_NON_ASCII);
         return isEmpty();
     }
@@ -74,7 +74,7 @@ private static final byte[] NO_FLAGS = new byte[WINDOW];
         }
     }
 
-/**
+    /**
      * Subtracting 1 sets a byte's top bit where it was 0, or where that bit was set before, which the last mask can undo.
      * All searches share this loop, since each such loop holds up the compiler for some 30 ms.
      */

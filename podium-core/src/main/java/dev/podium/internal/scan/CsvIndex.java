@@ -13,7 +13,7 @@ package dev.podium.internal.scan;
  * That holds only while every quote stands at the edge of a cell, so the index stops at the first that does not.
  */
 final class CsvIndex {
-private static final int MAX_CELLS = 12_288;
+    private static final int MAX_CELLS = 12_288;
 
     /** Where each cell ends. Of line ends that follow each other, as in a CRLF, only the first is listed. */
     final int[] ends = new int[MAX_CELLS + 80];
@@ -41,13 +41,13 @@ private static final int MAX_CELLS = 12_288;
     private long inside;
     private long afterEdge;
     private long afterClosing;
-private long afterLineEnd;
+    private long afterLineEnd;
 
     CsvIndex(byte[] delimiter) {
         this.delimiter = delimiter;
     }
 
-/** Indexes from a record's start until there might be more than {@code maxRows}, which is at least 64. */
+    /** Indexes from a record's start until there might be more than {@code maxRows}, which is at least 64. */
     void build(byte[] bytes, int from, int to, int maxRows) {
         count = 0;
         rows = 0;
@@ -112,21 +112,48 @@ private long afterLineEnd;
         return dropQuoted(maskCount);
     }
 
+/** Works out which bytes are inside quotes, for as long as all quotes stand at edges. */
     private int dropQuoted(int maskCount) {
-        for (int mask = 0; mask < maskCount; mask++) {
-            long edges = lineEndBits[mask] | delimiterBits[mask] | quoteBits[mask];
-            if (!followQuotes(quoteBits[mask], edges)) {
-                return mask;
+        long open = inside;
+        long edgeBefore = afterEdge;
+        long closingBefore = afterClosing;
+        long doubled = 0;
+        long forbidden = delimiter.length > 1 ? -1 : 0;
+        int mask = 0;
+        for (; mask < maskCount; mask++) {
+            long quotes = quoteBits[mask];
+            long edges = lineEndBits[mask] | delimiterBits[mask] | quotes;
+            long quoted = open ^ runningParity(quotes);
+            long closing = quotes & ~quoted;
+            long behindClosing = closing << 1 | closingBefore;
+            long badOpening = quotes & quoted & ~(edges << 1 | edgeBefore);
+            if ((badOpening | (behindClosing & ~edges) | (quotes & forbidden)) != 0) {
+                break;
             }
-            lineEndBits[mask] &= ~inside;
-            delimiterBits[mask] &= ~inside;
-            inside >>= 63;
-            afterEdge = edges >>> 63;
+            doubled |= behindClosing & quotes;
+            lineEndBits[mask] &= ~quoted;
+            delimiterBits[mask] &= ~quoted;
+            open = quoted >> 63;
+            edgeBefore = edges >>> 63;
+            closingBefore = closing >>> 63;
         }
-        return maskCount;
+        inside = open;
+        afterEdge = edgeBefore;
+        afterClosing = closingBefore;
+        doubledQuotes |= doubled != 0;
+        return mask;
     }
 
-private void list(int from, int maskCount, int maxRows) {
+    private static long runningParity(long bits) {
+        long parity = bits ^ bits << 1;
+        parity ^= parity << 2;
+        parity ^= parity << 4;
+        parity ^= parity << 8;
+        parity ^= parity << 16;
+        return parity ^ parity << 32;
+    }
+
+    private void list(int from, int maskCount, int maxRows) {
         int lineEnds = rows;
         int listed = count;
         long carry = afterLineEnd;
@@ -142,23 +169,7 @@ private void list(int from, int maskCount, int maxRows) {
         afterLineEnd = carry;
     }
 
-    /** Works out which bytes are inside quotes, and returns whether all quotes stand at edges. */
-    private boolean followQuotes(long quotes, long edges) {
-        long parity = quotes ^ quotes << 1;
-        parity ^= parity << 2;
-        parity ^= parity << 4;
-        parity ^= parity << 8;
-        parity ^= parity << 16;
-        inside ^= parity ^ parity << 32;
-        long closing = quotes & ~inside;
-        long behindClosing = closing << 1 | afterClosing;
-        afterClosing = closing >>> 63;
-        doubledQuotes |= (behindClosing & quotes) != 0;
-        long misplaced = (quotes & inside & ~(edges << 1 | afterEdge)) | (behindClosing & ~edges);
-        return misplaced == 0 && (quotes == 0 || delimiter.length <= 1);
-    }
-
-private void keepWholeDelimiters(byte[] bytes, int to) {
+    private void keepWholeDelimiters(byte[] bytes, int to) {
         int kept = 0;
         int free = 0;
         for (int i = 0; i < count; i++) {

@@ -16,7 +16,6 @@ final class CsvScanner implements RecordScanner {
     /** The bytes that a row with no text can be made of. */
     private final boolean[] filler = new boolean[256];
 
-
     CsvScanner(Dialect dialect, int[] columns) {
         this.dialect = dialect;
         this.columns = columns;
@@ -54,7 +53,7 @@ final class CsvScanner implements RecordScanner {
         return at;
     }
 
-private int indexedRows(Batch batch, int from, int to) {
+    private int indexedRows(Batch batch, int from, int to) {
         byte[] bytes = batch.data.bytes;
         int width = dialect.usual();
         int at = from;
@@ -127,36 +126,45 @@ private int indexedRows(Batch batch, int from, int to) {
         return at == to;
     }
 
-    private void fillColumn(Batch batch, int column, Cells cells, int firstRow, int first) { int size = batch.size;
+    private void fillColumn(Batch batch, int column, Cells cells, int firstRow, int first) {
+        int size = batch.size;
         if (column < 0 || column >= dialect.usual()) {
             Arrays.fill(cells.from, firstRow, size, 0);
             Arrays.fill(cells.to, firstRow, size, 0);
             return;
         }
-        if (column == 0) {
+if (column == 0) {
             System.arraycopy(batch.records.from, firstRow, cells.from, firstRow, size - firstRow);
+            gatherEnds(first, cells.to, firstRow, size);
         } else {
-            gather(first + column - 1, delimiterLength, cells.from, firstRow, size);
-        }
-        if (column == dialect.usual() - 1) {
-            System.arraycopy(batch.records.to, firstRow, cells.to, firstRow, size - firstRow);
-        } else {
-            gather(first + column, 0, cells.to, firstRow, size);
+            gather(first + column, cells, firstRow, size);
         }
         if (!index.bare) {
             tidy(batch.data, cells, firstRow, size);
         }
     }
 
-private void gather(int firstCell, int shift, int[] into, int firstRow, int size) {
+private void gatherEnds(int firstCell, int[] to, int firstRow, int size) {
         int[] ends = index.ends;
         int width = dialect.usual();
         for (int row = firstRow, cell = firstCell; row < size; row++, cell += width) {
-            into[row] = ends[cell] + shift;
+            to[row] = ends[cell];
         }
     }
 
-private void tidy(ByteBuf data, Cells cells, int firstRow, int size) {
+    private void gather(int firstCell, Cells cells, int firstRow, int size) {
+        int[] ends = index.ends;
+        int[] from = cells.from;
+        int[] to = cells.to;
+        int width = dialect.usual();
+        int shift = delimiterLength;
+        for (int row = firstRow, cell = firstCell; row < size; row++, cell += width) {
+            from[row] = ends[cell - 1] + shift;
+            to[row] = ends[cell];
+        }
+    }
+
+    private void tidy(ByteBuf data, Cells cells, int firstRow, int size) {
         byte[] bytes = data.bytes;
         if (!unquote(bytes, cells, firstRow, size) && !index.doubledQuotes) {
             return;

@@ -50,4 +50,13 @@ public record Dialect(Kind kind, String delimiter, int fewest, int most, int usu
             }
         };
     }
+
+    /** Does what {@link #equals} does, whose first call would slow the start. */
+    public boolean isSame(Dialect other) {
+        return kind == other.kind
+                && delimiter.equals(other.delimiter)
+                && fewest == other.fewest
+                && most == other.most
+                && usual == other.usual;
+    }
 }

@@ -11,9 +11,11 @@ public final class LineEnds {
 
     private LineEnds() {}
 
-    static boolean is(byte b) { return b == '\n' || b == '\r'; }
+    static boolean is(byte b) {
+        return b == '\n' || b == '\r';
+    }
 
-/** Returns the index of the next CR or LF, or {@code to}. */
+    /** Returns the index of the next CR or LF, or {@code to}. */
     public static int next(byte[] b, int from, int to) {
         int at = nextControl(b, from, to);
         return b[at] == '\n' ? at : Search.either(b, at, to, LF, CR);

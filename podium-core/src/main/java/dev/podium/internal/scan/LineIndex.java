@@ -4,7 +4,7 @@ package dev.podium.internal.scan;
 final class LineIndex {
     private static final int LONG_LINE = 120;
 
-private final ByteMasks masks = new ByteMasks();
+    private final ByteMasks masks = new ByteMasks();
     private final long[] bits = new long[ByteMasks.MASKS];
     private final int[] ends = new int[Batch.CAPACITY + 80];
 
@@ -15,7 +15,7 @@ private final ByteMasks masks = new ByteMasks();
     boolean ascii;
 
     private final boolean checksAscii;
-private boolean longLines;
+    private boolean longLines;
 
     LineIndex(boolean checksAscii) {
         this.checksAscii = checksAscii;
@@ -30,8 +30,8 @@ private boolean longLines;
             int end = masks.load(bytes, at, to);
             ascii = ascii && masks.isAscii();
             masks.find('\n', '\r');
- inWindow = (longLines ? listFew(at, found) : listMany(at, end, found)) - found;
- longLines = inWindow * LONG_LINE < end - at;
+            inWindow = (longLines ? listFew(at, found) : listMany(at, end, found)) - found;
+            longLines = end < to ? inWindow < ByteMasks.WINDOW / LONG_LINE : longLines;
             found += inWindow;
             at = end;
         }
@@ -39,15 +39,15 @@ private boolean longLines;
     }
 
     private int listFew(int from, int before) {
- int found = before;
- for (int end = masks.next(0); end >= 0 && found < Batch.CAPACITY; end = masks.next(end + 1)) {
-   ends[found++] = from + end;
- }
- return found;
-}
+        int found = before;
+        for (int end = masks.next(0); end >= 0 && found < Batch.CAPACITY; end = masks.next(end + 1)) {
+            ends[found++] = from + end;
+        }
+        return found;
+    }
 
-private int listMany(int from, int to, int before) {
- masks.into(bits);
+    private int listMany(int from, int to, int before) {
+        masks.into(bits);
         int found = before;
         for (int mask = 0; mask < (to - from + 63) >>> 6 && found <= Batch.CAPACITY - 64; mask++) {
             found = ByteMasks.list(bits[mask], from + (mask << 6), ends, found);

@@ -1,8 +1,8 @@
 package dev.podium.internal.table;
 
-import dev.podium.internal.bytes.Varint;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.bytes.Varint;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
 

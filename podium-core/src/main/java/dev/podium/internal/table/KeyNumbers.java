@@ -1,14 +1,14 @@
 package dev.podium.internal.table;
 
-import dev.podium.internal.number.NumberSyntax;
 import dev.podium.internal.number.AlikeNumbers;
+import dev.podium.internal.number.NumberSyntax;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
 
 /** Reads a batch's keys as indexes of an array, if they all are small whole numbers, as ids often are. */
 public final class KeyNumbers {
     private static final int FREE_RANGE = 1 << 18;
-private static final int LONGEST = 1 << 24;
+    private static final int LONGEST = 1 << 24;
 
     public final long[] numbers = new long[Batch.CAPACITY];
 
@@ -27,16 +27,19 @@ private static final int LONGEST = 1 << 24;
      */
     public int read(byte[] bytes, Cells keys, int count) {
         rows += count;
-        
+
         boolean hopeful = keys.to[0] - keys.from[0] <= 8 && NumberSyntax.isDigit(bytes[keys.from[0]]);
-if (!hopeful || !reader.readWhole(bytes, keys.from, keys.to, count, numbers)) {
+        if (!hopeful || !reader.readWhole(bytes, keys.from, keys.to, count, numbers)) {
             return 0;
         }
         long range = 2 * Long.highestOneBit(union(numbers, count));
-        return affords(range) ? (int) range : 0; }
+        return affords(range) ? (int) range : 0;
+    }
 
-/** Returns whether an array of this length is worth its memory by now. */
-public boolean affords(long length) { return length <= Math.min(most, FREE_RANGE + 2 * rows); }
+    /** Returns whether an array of this length is worth its memory by now. */
+    public boolean affords(long length) {
+        return length <= Math.min(most, FREE_RANGE + 2 * rows);
+    }
 
     private static long union(long[] numbers, int count) {
         long bits = 1;

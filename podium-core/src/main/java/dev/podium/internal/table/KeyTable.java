@@ -78,9 +78,11 @@ public final class KeyTable {
     }
 
     /** Returns the arrival number of the key whose state starts here. */
-public int numberOf(int state) { return (state - 2) / stride - 1; }
+    public int numberOf(int state) {
+        return (state - 2) / stride - 1;
+    }
 
-/** Appends the key of a state. */
+    /** Appends the key of a state. */
     public void appendKey(int state, ByteBuf out) {
         long second = words[state - 1];
         if (second < 0) {
@@ -114,7 +116,7 @@ public int numberOf(int state) { return (state - 2) / stride - 1; }
         int missed = check(count, states);
         if (longKeys.size > 0) {
             warmLongKeys(missed, states);
-        }
+missed = checkLongKeys(missed, states, bytes, keys.from); }
         for (int m = 0; m < missed; m++) {
             int i = misses[m];
             states[i] = probe(firsts[i], seconds[i], hashes[i], bytes, keys.from[i]);
@@ -190,6 +192,17 @@ public int numberOf(int state) { return (state - 2) / stride - 1; }
         }
     }
 
+    /** Drops from the misses the long keys that were guessed right. */
+    private int checkLongKeys(int missed, int[] states, byte[] bytes, int[] from) {
+        int left = 0;
+        for (int m = 0; m < missed; m++) {
+            int i = misses[m];
+            misses[left] = i;
+            left += sameLongKey(words[states[i] - 1], seconds[i], bytes, from[i]) ? 0 : 1;
+        }
+        return left;
+    }
+
     private int check(int count, int[] states) {
         long[] entries = words;
         int missed = 0;
@@ -241,8 +254,7 @@ public int numberOf(int state) { return (state - 2) / stride - 1; }
 
     private boolean sameLongKey(long stored, long second, byte[] bytes, int from) {
         int length = (int) (second << 1 >>> 33);
-        return (stored | OFFSET_BITS) == second
-                && Swar.same(longKeys.bytes, (int) stored, (int) stored + length, bytes, from, from + length);
+        return (stored | OFFSET_BITS) == second && second < 0 && Swar.same(longKeys.bytes, (int) stored, (int) stored + length, bytes, from, from + length);
     }
 
     private int insert(long first, long second, byte[] bytes, int from) {

@@ -1,10 +1,10 @@
 package dev.podium.hadoop.job;
 
-import dev.podium.internal.exchange.SpillingSort;
 import dev.podium.internal.aggregate.StateLayout;
 import dev.podium.internal.exchange.Combiner;
 import dev.podium.internal.exchange.PageStore;
 import dev.podium.internal.exchange.Partitioner;
+import dev.podium.internal.exchange.SpillingSort;
 import dev.podium.internal.flow.Stages;
 import dev.podium.internal.tuple.TupleBuilder;
 import dev.podium.internal.tuple.TupleSink;
@@ -30,7 +30,7 @@ public final class StageReducer extends Reducer<TupleKey, BytesWritable, NullWri
             Attempt.write(context, NullWritable.get(), new BytesWritable(page.bytes, page.size));
             attempt.pool.recycle(page);
         });
-try (PageStore store = new PageStore(attempt.pool)) {
+        try (PageStore store = new PageStore(attempt.pool)) {
             TupleSink out = attempt.stage.reduce(attempt.task, new SpillingSort(store, attempt.task), written);
             StateLayout layout = attempt.stage.combines();
             if (layout == null) {
