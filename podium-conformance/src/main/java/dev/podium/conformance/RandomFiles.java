@@ -126,17 +126,30 @@ final class RandomFiles {
     private final List<String> keys;
     private final List<String> ids;
     private final List<String> numbers;
+    /** Whether keys are mostly small whole numbers, and values seldom missing, as the quickest paths need. */
+    private final boolean regular;
+
     private final int mostRows;
     private int drawn;
 
     RandomFiles(Dice dice) {
         this.dice = dice;
         int spread = dice.pick(List.of(3, 12, 150));
-        keys = dice.several(2, spread, () -> dice.pick(KEYS) + (spread > 100 ? "x" + dice.below(40) : ""));
-        ids = dice.several(2, spread, () -> dice.oneIn(3) ? dice.pick(KEYS) : Integer.toString(dice.below(300)));
-        boolean wild = dice.oneIn(2);
+        regular = dice.oneIn(3);
+        keys = dice.several(
+                2,
+                spread,
+                () -> regular ? wholeNumber() : dice.pick(KEYS) + (spread > 100 ? "x" + dice.below(40) : ""));
+        ids = dice.several(2, spread, () -> !regular && dice.oneIn(3) ? dice.pick(KEYS) : wholeNumber());
+        boolean wild = dice.oneIn(regular ? 8 : 2);
         numbers = dice.several(2, 12, () -> wild && dice.oneIn(2) ? dice.pick(NUMBERS) : plainNumber());
         mostRows = dice.oneIn(20) ? 1500 : dice.pick(List.of(4, 30, 120));
+    }
+
+    private String wholeNumber() {
+        return dice.oneIn(60)
+                ? dice.pick("00", "07", "", "99999999", "70000")
+                : Integer.toString(dice.below(dice.oneIn(2) ? 8 : 300));
     }
 
     String key() {
@@ -203,8 +216,9 @@ final class RandomFiles {
                         "|",
                         dice.several(0, 4, () -> dice.pick("x", "y", " y", "z ", "", "4", "4.0", "\u00e9", "e\u0301")));
             case "t" -> dice.oneIn(10) ? dice.pick("", "NA") : time();
-            case "v", "price" -> dice.oneIn(8) ? dice.pick("", "NA", "n/a", "NULL", "NaN", "-") : dice.pick(numbers);
-            case "w", "tax" -> dice.oneIn(12) ? "" : plainNumber();
+            case "v", "price" ->
+                dice.oneIn(regular ? 200 : 8) ? dice.pick("", "NA", "n/a", "NULL", "NaN", "-") : dice.pick(numbers);
+            case "w", "tax" -> dice.oneIn(regular ? 200 : 12) ? "" : plainNumber();
             case "note" -> String.join(dice.pick(" ", "\n"), dice.several(0, 3, () -> dice.pick(WORDS)));
             default -> key();
         };

@@ -112,7 +112,7 @@ final class CsvIndex {
         return dropQuoted(maskCount);
     }
 
-/** Works out which bytes are inside quotes, for as long as all quotes stand at edges. */
+    /** Works out which bytes are inside quotes, for as long as all quotes stand at edges. */
     private int dropQuoted(int maskCount) {
         long open = inside;
         long edgeBefore = afterEdge;

@@ -133,7 +133,7 @@ final class CsvScanner implements RecordScanner {
             Arrays.fill(cells.to, firstRow, size, 0);
             return;
         }
-if (column == 0) {
+        if (column == 0) {
             System.arraycopy(batch.records.from, firstRow, cells.from, firstRow, size - firstRow);
             gatherEnds(first, cells.to, firstRow, size);
         } else {
@@ -144,7 +144,7 @@ if (column == 0) {
         }
     }
 
-private void gatherEnds(int firstCell, int[] to, int firstRow, int size) {
+    private void gatherEnds(int firstCell, int[] to, int firstRow, int size) {
         int[] ends = index.ends;
         int width = dialect.usual();
         for (int row = firstRow, cell = firstCell; row < size; row++, cell += width) {

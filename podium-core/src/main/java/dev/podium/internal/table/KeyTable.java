@@ -14,7 +14,7 @@ import java.util.Arrays;
  * index   int[]    8 bits of the hash | entry number (24 bits), by open addressing; 0 is empty
  * words   long[]   entry 0 (unused), entry 1, ... in order of arrival, so that frequent keys lie together
  * entry            bytes 0-7 | bytes 8-14, length + 1 | state...     a key of up to 15 bytes
- *                  hash      | offset, length, sign   | state...     a longer key, kept in longKeys
+ *                  hash      | address, length, sign  | state...     a longer key, kept in longKeys
  * </pre>
  */
 public final class KeyTable {
@@ -23,7 +23,7 @@ public final class KeyTable {
 
     private static final int INLINE = 15;
     private static final int REHASHED_AT_ONCE = 256;
-    private static final int CACHED_KEYS = 1 << 11;
+    private static final int CACHED_KEYS = 1 << 12;
     private static final int SMALL_INDEX = 1 << 14;
     private static final int NUMBER_BITS = 0xFFFFFF;
     private static final long OFFSET_BITS = 0xFFFFFFFFL;
@@ -33,7 +33,7 @@ public final class KeyTable {
 
     private final int stride;
     private final KeyHash hash;
-    private final ByteBuf longKeys = new ByteBuf();
+    private final LongKeys longKeys = new LongKeys();
     private int[] index = new int[64];
     private int size;
 
@@ -41,6 +41,7 @@ public final class KeyTable {
     private final long[] seconds = new long[Batch.CAPACITY];
     private final int[] hashes = new int[Batch.CAPACITY];
     private final int[] misses = new int[Batch.CAPACITY];
+    private final int[] cold = new int[Batch.CAPACITY];
 
     /** Keeps the compiler from dropping loads whose only purpose is to fill the cache. */
     private final long[] warmth = new long[Batch.CAPACITY];
@@ -57,7 +58,7 @@ public final class KeyTable {
 
     /** Returns the bytes that the keys now in the table need. With room to grow, it holds up to twice that. */
     public long bytes() {
-        return size * (8L * stride + 12) + longKeys.size;
+        return size * (8L * stride + 12) + longKeys.bytes();
     }
 
     /** Returns whether the table is past a share of memory, or near the most that it can address. */
@@ -69,7 +70,7 @@ public final class KeyTable {
         Arrays.fill(index, 0);
         Arrays.fill(words, 0, (size + 1) * stride, 0);
         size = 0;
-        longKeys.size = 0;
+        longKeys.clear();
     }
 
     /** Returns where the state of the key with this arrival number, from 0, starts in {@link #words}. */
@@ -86,7 +87,8 @@ public final class KeyTable {
     public void appendKey(int state, ByteBuf out) {
         long second = words[state - 1];
         if (second < 0) {
-            out.add(longKeys.bytes, (int) second, (int) second + (int) (second << 1 >>> 33));
+            int offset = LongKeys.offsetOf((int) second);
+            out.add(longKeys.pageOf((int) second), offset, offset + lengthOf(second));
         } else {
             out.reserve(16);
             Swar.putWord(out.bytes, out.size, words[state - 2]);
@@ -114,9 +116,10 @@ public final class KeyTable {
             warmEntries(count, states);
         }
         int missed = check(count, states);
-        if (longKeys.size > 0) {
+        if (longKeys.bytes() > 0) {
             warmLongKeys(missed, states);
-missed = checkLongKeys(missed, states, bytes, keys.from); }
+            missed = checkLongKeys(missed, states, bytes, keys.from);
+        }
         for (int m = 0; m < missed; m++) {
             int i = misses[m];
             states[i] = probe(firsts[i], seconds[i], hashes[i], bytes, keys.from[i]);
@@ -160,11 +163,17 @@ missed = checkLongKeys(missed, states, bytes, keys.from); }
         }
     }
 
+    /** The early entries are mostly in the cache, and leaving them out lets more of the others' misses overlap. */
     private void warmEntries(int count, int[] states) {
+        int late = 0;
+        for (int i = 0; i < count; i++) {
+            cold[late] = states[i];
+            late += (CACHED_KEYS * stride - states[i]) >>> 31;
+        }
         long[] entries = words;
         int last = stride - 3;
-        for (int i = 0; i < count; i++) {
-            warmth[i] = entries[states[i] - 2] ^ entries[states[i] + last];
+        for (int i = 0; i < late; i++) {
+            warmth[i] = entries[cold[i] - 2] ^ entries[cold[i] + last];
         }
     }
 
@@ -184,11 +193,15 @@ missed = checkLongKeys(missed, states, bytes, keys.from); }
 
     /** Pulls the long keys that will be compared into the cache. */
     private void warmLongKeys(int missed, int[] states) {
-        byte[] bytes = longKeys.bytes;
+        int late = 0;
         for (int m = 0; m < missed; m++) {
-            long second = words[states[misses[m]] - 1];
-            int offset = (int) (second & (second >> 63));
-            warmth[m] = bytes[offset] ^ bytes[offset + 63];
+            int state = states[misses[m]];
+            long second = words[state - 1];
+            cold[late] = (int) second;
+            late += (int) ((second & (CACHED_KEYS * stride - state)) >>> 63);
+        }
+        for (int i = 0; i < late; i++) {
+            warmth[i] = longKeys.touch(cold[i]);
         }
     }
 
@@ -228,8 +241,9 @@ missed = checkLongKeys(missed, states, bytes, keys.from); }
                 : Swar.prefix(Swar.word(bytes, from + 8), Math.max(0, length - 8)) | (length + 1L) << 56;
     }
 
+    /** It is even, so that the first two slots to try share a cache line. */
     private int hashOf(long first, long second) {
-        return (int) (hash.of(first, second) >>> 32);
+        return (int) (hash.of(first, second) >>> 32) & ~1;
     }
 
     private int probe(long first, long second, int code, byte[] bytes, int from) {
@@ -253,8 +267,15 @@ missed = checkLongKeys(missed, states, bytes, keys.from); }
     }
 
     private boolean sameLongKey(long stored, long second, byte[] bytes, int from) {
-        int length = (int) (second << 1 >>> 33);
-        return (stored | OFFSET_BITS) == second && second < 0 && Swar.same(longKeys.bytes, (int) stored, (int) stored + length, bytes, from, from + length);
+        int offset = LongKeys.offsetOf((int) stored);
+        int length = lengthOf(second);
+        return (stored | OFFSET_BITS) == second
+                && second < 0
+                && Arrays.equals(longKeys.pageOf((int) stored), offset, offset + length, bytes, from, from + length);
+    }
+
+    private static int lengthOf(long second) {
+        return (int) (second << 1 >>> 33);
     }
 
     private int insert(long first, long second, byte[] bytes, int from) {
@@ -265,8 +286,8 @@ missed = checkLongKeys(missed, states, bytes, keys.from); }
         words[entry] = first;
         words[entry + 1] = second;
         if (second < 0) {
-            words[entry + 1] = (second & ~OFFSET_BITS) | longKeys.size;
-            longKeys.add(bytes, from, from + (int) (second << 1 >>> 33));
+            words[entry + 1] =
+                    (second & ~OFFSET_BITS) | Integer.toUnsignedLong(longKeys.add(bytes, from, lengthOf(second)));
         }
         // A small index is kept sparser, since a key that is not in its first slot costs a mispredicted branch.
         if (size > index.length >>> (index.length < SMALL_INDEX ? 3 : 1)) {

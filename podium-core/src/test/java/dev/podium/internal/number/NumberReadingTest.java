@@ -3,8 +3,13 @@ package dev.podium.internal.number;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.scan.Cells;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Random;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -38,16 +43,81 @@ class NumberReadingTest {
                 assertThat(BigDecimal.valueOf(numbers.unscaled[0], numbers.scale[0]))
                         .isEqualByComparingTo(text);
             }
-            int scale = random.nextInt(4);
-            int[] end = {text.length()};
-            byte[] bytes = ByteBuf.of(written + "7.7").bytes;
-            int read = ShortNumbers.readAlike(bytes, new int[1], end, 0, 1, (byte) mark, scale, numbers);
-            boolean alike = text.length() <= 8 && text.matches(scale == 0 ? "[0-9]+" : "[0-9]*\\.[0-9]{" + scale + "}");
-            assertThat(read).as(text).isEqualTo(alike ? 1 : 0);
-            if (alike) {
-                assertThat(BigDecimal.valueOf(numbers.unscaled[0], numbers.scale[0]))
-                        .isEqualByComparingTo(text);
+        }
+    }
+
+    @Test
+    void columnsAreReadAsTheirCellsAre() {
+        Random random = new Random(3);
+        AlikeNumbers reader = new AlikeNumbers(100);
+        for (int round = 0; round < 4000; round++) {
+            int scale = random.nextInt(2) * random.nextInt(AlikeNumbers.MAX_SCALE + 1);
+            int longest = random.nextInt(1, 18);
+            int flaws = random.nextInt(3);
+            List<String> texts = Stream.generate(() -> cell(random, scale, longest, flaws))
+                    .limit(random.nextInt(1, 100))
+                    .toList();
+            ByteBuf data = new ByteBuf();
+            Cells cells = new Cells();
+            for (int row = 0; row < texts.size(); row++) {
+                int start = data.size;
+                data.add(texts.get(row));
+                cells.set(row, start, data.size);
             }
+            Predicate<String> alike = Pattern.compile(
+                            "(?=.{1,16}$)[0-9]*" + (scale == 0 ? "" : "\\.[0-9]{" + scale + "}"))
+                    .asMatchPredicate();
+            long[] values = new long[texts.size()];
+
+            assertThat(reader.read(data.bytes, cells.from, cells.to, values.length, (byte) '.', scale, values))
+                    .isEqualTo(texts.stream().allMatch(alike));
+            for (int row = 0; row < values.length; row++) {
+                String text = texts.get(row);
+                assertThat(reader.wasAlike(row, cells.to[row] - cells.from[row]))
+                        .as(text)
+                        .isEqualTo(alike.test(text));
+                if (alike.test(text)) {
+                    assertThat(BigDecimal.valueOf(values[row], scale)).isEqualByComparingTo(text);
+                }
+            }
+
+            int few = Math.min(3, values.length);
+            boolean whole = reader.readWhole(data.bytes, cells.from, cells.to, few, values);
+            assertThat(whole)
+                    .as("%s", texts)
+                    .isEqualTo(texts.stream().limit(few).allMatch(text -> text.matches("0|[1-9][0-9]{0,7}")));
+            for (int row = 0; whole && row < few; row++) {
+                assertThat(Long.toString(values[row])).isEqualTo(texts.get(row));
+            }
+        }
+    }
+
+    private static String cell(Random random, int scale, int longest, int flaws) {
+        StringBuilder text = new StringBuilder();
+        random.ints(Math.max(scale, random.nextInt(1, longest + 1)), 0, 10).forEach(text::append);
+        text.insert(text.length() - scale, scale == 0 ? "" : ".");
+        if (random.nextInt(40) < flaws) {
+            int at = random.nextInt(text.length());
+            text.replace(
+                    at,
+                    at + 1,
+                    List.of("", ".", "-", "/", ":", " ", "\0", "\u00b0").get(random.nextInt(8)));
+        }
+        return text.toString();
+    }
+
+    @Test
+    void shortNumbersArePrintedAsBigDecimalDoes() {
+        Random random = new Random(4);
+        ByteBuf out = new ByteBuf();
+        for (int round = 0; round < 50_000; round++) {
+            long digits =
+                    random.nextLong(Decimal.powerOfTen(random.nextInt(10))) * Decimal.powerOfTen(random.nextInt(3));
+            value.set(random.nextInt(4) == 0 ? -digits : digits, random.nextInt(10));
+            out.size = 0;
+            value.print(out);
+            assertThat(out.text(0, out.size))
+                    .isEqualTo(value.toBig().stripTrailingZeros().toPlainString());
         }
     }
 

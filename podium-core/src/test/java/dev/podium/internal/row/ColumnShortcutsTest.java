@@ -7,6 +7,7 @@ import dev.podium.internal.bytes.Pieces;
 import dev.podium.internal.number.MissingValues;
 import dev.podium.internal.number.NumberStyle;
 import dev.podium.internal.scan.Batch;
+import dev.podium.internal.scan.Cells;
 import dev.podium.internal.text.TextFunction;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -26,26 +27,46 @@ class ColumnShortcutsTest {
     void rememberedTimesEqualFreshOnes() {
         for (String unit : List.of("year", "month", "date", "hour")) {
             Call call = Call.of(Call.Kind.TIME, unit, List.of());
-            TextFunction remembering = new RecentTimes(call);
+            RecentTimes remembering = new RecentTimes(call);
             TextFunction plain = call.open();
-            for (int i = 0; i < 30_000; i++) {
-                String text = switch (random.nextInt(5)) {
-                    case 0 -> Long.toString(random.nextLong(10_000_000_000L));
-                    case 1 -> Long.toString(999_000_000L + random.nextInt(2_000_000));
-                    case 2 -> "0" + (170_000_000 + random.nextInt(500_000));
-                    case 3 -> "2024/" + random.nextInt(14) + "/1 " + random.nextInt(25) + ":30";
-                    default -> (1990 + random.nextInt(40)) + "-" + random.nextInt(14) + "-" + random.nextInt(33);
-                };
-                assertThat(results(remembering, text)).as(text).isEqualTo(results(plain, text));
+            for (int round = 0; round < 300; round++) {
+                int kinds = 1 + random.nextInt(7);
+                List<String> texts =
+                        Stream.generate(() -> time(kinds)).limit(100).toList();
+                ByteBuf data = new ByteBuf();
+                Cells times = new Cells();
+                Cells parts = new Cells();
+                for (int row = 0; row < texts.size(); row++) {
+                    times.set(row, data.size, data.size + texts.get(row).length());
+                    data.add(texts.get(row));
+                }
+
+                remembering.apply(data, times, texts.size(), parts);
+
+                assertThat(IntStream.range(0, texts.size()).mapToObj(row -> data.text(parts.from[row], parts.to[row])))
+                        .containsExactlyElementsOf(
+                                texts.stream().map(text -> result(plain, text)).toList());
             }
         }
     }
 
-    private static List<String> results(TextFunction function, String text) {
+    private String time(int kinds) {
+        return switch (random.nextInt(kinds)) {
+            case 0 -> Long.toString(999_000_000L + random.nextInt(2_000_000));
+            case 1 -> Long.toString(random.nextLong(10_000_000_000L));
+            case 2 -> "0" + (170_000_000 + random.nextInt(500_000));
+            case 3 -> "2024/" + random.nextInt(14) + "/1 " + random.nextInt(25) + ":30";
+            case 4 ->
+                List.of("", "NA", "20240105", "1700000000123", "170000000x").get(random.nextInt(5));
+            default -> (1990 + random.nextInt(40)) + "-" + random.nextInt(14) + "-" + random.nextInt(33);
+        };
+    }
+
+    private static String result(TextFunction function, String text) {
         ByteBuf bytes = ByteBuf.of(text);
         Pieces out = new Pieces();
         function.apply(bytes.bytes, 0, bytes.size, out);
-        return IntStream.range(0, out.count()).mapToObj(out::text).toList();
+        return out.count() == 0 ? "" : out.text(0);
     }
 
     @Test

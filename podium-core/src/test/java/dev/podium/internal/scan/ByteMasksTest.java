@@ -35,7 +35,9 @@ class ByteMasksTest {
             assertThat(to).isEqualTo(Math.min(text.length, from + ByteMasks.WINDOW));
             assertThat(BitSet.valueOf(Arrays.copyOf(bits, (to - from + 63) / 64)))
                     .isEqualTo(expected);
-            assertThat(masks.isAscii()).isEqualTo(IntStream.range(from, to).allMatch(i -> text[i] >= 0));
+            int start = random.nextInt(to - from + 1);
+            assertThat(masks.next(start)).isEqualTo(expected.nextSetBit(start));
+            assertThat(masks.isAscii()).isEqualTo(IntStream.range(from, to).allMatch(i -> text[i] > 1));
             assertThat(masks.isBare())
                     .isEqualTo(
                             IntStream.range(from, to).allMatch(i -> text[i] >= 0 && text[i] != ' ' && text[i] != '"'));
