@@ -43,6 +43,10 @@ final class LocalRun implements Outcome, TupleSink {
     private static final int PARTITIONS = 256;
     private static final long BYTES_PER_PARTITION = 1 << 20;
 
+/** Less work ends before its code is optimised, and until then threads fight over the compiler's counters. */
+private static final long BYTES_PER_REDUCER = 4 << 20;
+
+
     private final Flow flow;
     private final Inputs inputs;
     private final List<Range> ranges;
@@ -153,7 +157,8 @@ final class LocalRun implements Outcome, TupleSink {
         long total = sum;
         AtomicInteger next = new AtomicInteger();
         AtomicLong done = new AtomicLong();
-        runTasks(Math.min(budget.threads, sizes.length), new Consumer<>() {
+        long useful = 1 + total / settings.number(Settings.SPLIT_BYTES, BYTES_PER_REDUCER);
+runTasks((int) Math.min(useful, Math.min(budget.threads, sizes.length)), new Consumer<>() {
             @Override
             public void accept(Task task) {
                 TupleSink mapped = flow.stages()
