@@ -1,5 +1,7 @@
 package dev.podium.internal.aggregate;
 
+import java.util.ArrayList;
+
 import dev.podium.internal.bytes.IntLists;
 import dev.podium.internal.join.JoinPlan;
 import dev.podium.internal.row.Call;
@@ -40,7 +42,18 @@ public record KeyRecipe(int slots, List<Integer> raw, List<JoinPlan> joins, List
         return new KeyRecipe(slots, raw, List.of(), List.of(), raw);
     }
 
-    public CompositeKey rawKey() {
+    /** Returns the recipe whose keys have a slot of the rows as one more part. */
+KeyRecipe withLastPart(int slot) {
+    List<Integer> longerRaw = new ArrayList<>(raw);
+    if (!raw.contains(slot)) {
+        longerRaw.add(slot);
+    }
+    List<Integer> longerParts = new ArrayList<>(parts);
+    longerParts.add(slot);
+    return new KeyRecipe(slots, longerRaw, joins, derived, longerParts);
+}
+
+public CompositeKey rawKey() {
         return new CompositeKey(IntLists.toArray(raw));
     }
 }

@@ -29,7 +29,7 @@ final class WaitingGroups {
     boolean add(byte[] key, int from, int to, States other, int at) {
         keys.set(size, bytes.size, bytes.size + to - from);
         bytes.add(key, from, to);
-        layout.merge(states, size++ * layout.width, other, at);
+        layout.copy(other, at, states, size++ * layout.width);
         return size == CAPACITY || bytes.size > ENOUGH_BYTES;
     }
 

@@ -103,25 +103,26 @@ public final class FlowBuilder {
         KeyRecipe recipe = keys.recipe(late);
         boolean keysLast = recipe.mergesNothing() && !recipe.changesNothing();
         Aggregation aggregation = new Aggregation(keysLast ? recipe.unchanged() : recipe, groups.layout, groups.inputs);
-        List<Stage> stages = groupStages(aggregation, describe);
+        Aggregation scanned = aggregation.isOneDistinct() ? aggregation.ofPairs() : aggregation;
+List<Stage> stages = groupStages(scanned, aggregation, describe);
         stages.add(new Stages.Rank(cutoff, groups.ranking(cutoff, keysLast ? recipe : null), describe.ranking()));
         return new Compiled(
-                assemble(joins, aggregation, stages, describe),
+                assemble(joins, scanned, stages, describe),
                 describe.heading(),
                 groups.shareColumn,
                 numbers.labels,
                 describe.noun());
     }
 
-    private static List<Stage> groupStages(Aggregation aggregation, Descriptions describe) {
-        boolean distinct = aggregation.uses(Aggregation.Use.DISTINCT);
-        List<Stage> stages = new ArrayList<>();
-        stages.add(new Stages.Aggregate("aggregate", aggregation, distinct, describe.aggregation()));
-        if (distinct) {
-            stages.add(
-                    new Stages.Aggregate("distinct", aggregation, false, "add up the distinct values of each group"));
-        }
-        if (aggregation.uses(Aggregation.Use.MEDIAN)) {
+    private static List<Stage> groupStages(Aggregation scanned, Aggregation aggregation, Descriptions describe) {
+List<Stage> stages = new ArrayList<>();
+if (aggregation.uses(Aggregation.Use.DISTINCT)) {
+    stages.add(new Stages.Deduplicate(scanned, aggregation, describe.aggregation()));
+    stages.add(new Stages.Aggregate("distinct", aggregation.layout(), "add up the distinct values of each group"));
+} else {
+    stages.add(new Stages.Aggregate("aggregate", aggregation.layout(), describe.aggregation()));
+}
+if (aggregation.uses(Aggregation.Use.MEDIAN)) {
             stages.add(new Stages.Median(aggregation.layout()));
         }
         return stages;

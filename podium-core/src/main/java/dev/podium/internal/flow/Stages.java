@@ -1,5 +1,7 @@
 package dev.podium.internal.flow;
 
+import dev.podium.internal.aggregate.PairCounter;
+
 import dev.podium.internal.aggregate.Aggregation;
 import dev.podium.internal.aggregate.DistinctCounter;
 import dev.podium.internal.aggregate.MedianKeys;
@@ -37,20 +39,37 @@ public final class Stages {
     }
 
     /** Merges partial states into final ones. */
-    public record Aggregate(String name, Aggregation plan, boolean countsDistinct, String description)
-            implements Stage {
-        @Override
-        public StateLayout combines() {
-            return plan.layout();
-        }
-
-        @Override
-        public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
-            return countsDistinct ? new TupleGroups(plan.layout(), new DistinctCounter(plan, task, out)) : out;
-        }
+    public record Aggregate(String name, StateLayout layout, String description) implements Stage {
+    @Override
+    public StateLayout combines() {
+        return layout;
     }
 
-    /** Brings each group's values together to find the middle. */
+    @Override
+    public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
+        return out;
+    }
+}
+
+/** Merges the states of what was scanned, and passes each different text of a distinct on as a 1 for its group. */
+public record Deduplicate(Aggregation scanned, Aggregation plan, String description) implements Stage {
+    @Override
+    public String name() {
+        return "aggregate";
+    }
+
+    @Override
+    public StateLayout combines() {
+        return scanned.layout();
+    }
+
+    @Override
+    public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
+        return new TupleGroups(scanned.layout(), plan.isOneDistinct() ? new PairCounter(plan.layout(), task, out) : new DistinctCounter(plan, task, out));
+    }
+}
+
+/** Brings each group's values together to find the middle. */
     public record Median(StateLayout layout) implements Stage {
         @Override
         public String name() {

@@ -1,5 +1,7 @@
 package dev.podium.internal.rank;
 
+import dev.podium.internal.scan.Batch;
+
 import dev.podium.internal.tuple.Tuple;
 import java.util.Arrays;
 
@@ -15,6 +17,7 @@ final class Heaps {
     private long[] addresses = new long[64];
     private double[] merits = new double[64];
     private int used;
+private final long[] worst = new long[Batch.CAPACITY];
     private final Tuple left = new Tuple();
     private final Tuple right = new Tuple();
 
@@ -32,11 +35,15 @@ final class Heaps {
         used = 0;
     }
 
-    /** Pulls heaps into the cache, and spoils the list of their starts. */
+    /** Pulls heaps and the slots that they will free next into the cache, and spoils the list of their starts. */
     void warm(int[] starts, int count) {
         for (int i = 0; i < count; i++) {
-            starts[i] = (int) (addresses[starts[i]] ^ Double.doubleToRawLongBits(merits[starts[i]]));
-        }
+    worst[i] = addresses[starts[i]];
+    starts[i] = (int) Double.doubleToRawLongBits(merits[starts[i]]);
+}
+for (int i = 0; i < count && used > 0; i++) {
+    starts[i] = tuples.touch(worst[i]);
+}
     }
 
     double merit(int entry) {

@@ -69,12 +69,15 @@ final class ByteMasks {
     /** Packs the flags into masks. Bits past the window's end are 0. */
     void into(long[] masks) {
         System.arraycopy(NO_FLAGS, 0, flags, length, -length & 63);
-        for (int mask = 0; mask < (length + 63) >>> 6; mask++) {
-            masks[mask] = pack(flags, mask << 6);
-        }
-    }
+        int count = (length + 63) >>> 6;
+interleave(flags, masks, count);
+// Transposing 8 by 8 bits puts them in order: these swap the corners of squares of 2, 4 and 8.
+swapBits(masks, count, 7, 0x00AA00AA00AA00AAL);
+swapBits(masks, count, 14, 0x0000CCCC0000CCCCL);
+swapBits(masks, count, 28, 0x00000000F0F0F0F0L);
+}
 
-    /**
+/**
      * Subtracting 1 sets a byte's top bit where it was 0, or where that bit was set before, which the last mask can undo.
      * All searches share this loop, since each such loop holds up the compiler for some 30 ms.
      */
@@ -90,15 +93,23 @@ final class ByteMasks {
         }
     }
 
-    private static long pack(byte[] flags, int at) {
-        long mask = 0;
-        for (int i = 0; i < 64; i += 8) {
-            mask |= Swar.bits(Swar.word(flags, at + i)) << i;
-        }
-        return mask;
+    /** The flag of byte {@code j} of word {@code k} becomes bit {@code k} of byte {@code j}. */
+private static void interleave(byte[] flags, long[] masks, int count) {
+    for (int mask = 0; mask < count; mask++) {
+        int at = mask << 6;
+        masks[mask] = Swar.word(flags, at) >>> 7 | Swar.word(flags, at + 8) >>> 6 | Swar.word(flags, at + 16) >>> 5 | Swar.word(flags, at + 24) >>> 4
+          | Swar.word(flags, at + 32) >>> 3 | Swar.word(flags, at + 40) >>> 2 | Swar.word(flags, at + 48) >>> 1 | Swar.word(flags, at + 56);
     }
+}
 
-    /** Appends the position of each bit, four at a time, so that the loop's length is easy to predict. */
+private static void swapBits(long[] masks, int count, int distance, long lower) {
+    for (int mask = 0; mask < count; mask++) {
+        long differing = (masks[mask] ^ masks[mask] >>> distance) & lower;
+        masks[mask] ^= differing ^ differing << distance;
+    }
+}
+
+/** Appends the position of each bit, four at a time, so that the loop's length is easy to predict. */
     static int list(long bits, int base, int[] into, int count) {
         long rest = bits;
         int at = count;
