@@ -38,16 +38,18 @@ public record Aggregation(KeyRecipe keys, StateLayout layout, List<Input> inputs
     }
 
     /** Returns whether {@link #ofPairs} can stand in for this. */
-public boolean isOneDistinct() {
-    return inputs.size() == 1 && uses(Use.DISTINCT) && !keys.parts().isEmpty();
-}
+    public boolean isOneDistinct() {
+        return inputs.size() == 1 && uses(Use.DISTINCT) && !keys.parts().isEmpty();
+    }
 
-/** Returns the aggregation that counts the pairs for a {@link PairCounter}. */
-public Aggregation ofPairs() {
-    return new Aggregation(keys.withLastPart(inputs.get(0).column()), new StateLayout(layout.rowsOnce > 0, List.of()), List.of());
-}
+    /** Returns the aggregation that counts the pairs for a {@link PairCounter}. */
+    public Aggregation ofPairs() {
+        return new Aggregation(
+                keys.withLastPart(inputs.get(0).column()), new StateLayout(layout.rowsOnce > 0, List.of()), List.of());
+    }
 
-@Override public BatchSink open(Task task, TupleSink out) {
+    @Override
+    public BatchSink open(Task task, TupleSink out) {
         GroupSink groups = new GroupTuples(layout, out);
         if (!keys.changesNothing()) {
             groups = new FinalKeys(keys, layout, task, new PartialGroups(layout, task, groups));

@@ -1,5 +1,9 @@
 package dev.podium.internal.aggregate;
 
+import org.jspecify.annotations.Nullable;
+
+import dev.podium.internal.table.NumberedPlaces;
+
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.ByteReader;
 import dev.podium.internal.bytes.KeyHash;
@@ -17,6 +21,7 @@ public final class GroupTable {
     final States states;
     private final StateLayout layout;
     private final KeyTable keys;
+private final @Nullable NumberedPlaces numbered;
     private final States incoming;
     private final ByteReader in = new ByteReader();
     private final ByteBuf key = new ByteBuf();
@@ -25,9 +30,9 @@ public final class GroupTable {
     private final int[] valueEnds = new int[MERGED_AT_ONCE];
     private final int[] pagePlaces = new int[MERGED_AT_ONCE];
 
-    public GroupTable(StateLayout layout, KeyHash hash) {
-        this.layout = layout;
-        keys = new KeyTable(layout.width, hash);
+    /** Takes the memory that it may spend on finding numeric keys sooner. */
+public GroupTable(StateLayout layout, KeyHash hash, long forNumbers) { this.layout = layout; keys = new KeyTable(layout.width, hash);
+numbered = forNumbers > 0 ? new NumberedPlaces(keys, forNumbers) : null;
         states = new States(keys.words);
         incoming = layout.newState();
     }
@@ -50,7 +55,11 @@ public final class GroupTable {
 
     /** Gives the place of each key's state. */
     void find(byte[] bytes, Cells someKeys, int size, int[] places) {
-        keys.addAll(bytes, someKeys, size, places);
+        if (numbered == null) {
+keys.addAll(bytes, someKeys, size, places);
+} else {
+numbered.addAll(bytes, someKeys, size, places);
+}
         states.words = keys.words;
     }
 
@@ -94,6 +103,9 @@ public final class GroupTable {
             sink.accept(key.bytes, 0, key.size, states, at);
         }
         keys.clear();
+if (numbered != null) {
+numbered.forget();
+}
         states.bigs.clear();
     }
 }

@@ -1,12 +1,11 @@
 package dev.podium.internal.aggregate;
 
-import java.util.ArrayList;
-
 import dev.podium.internal.bytes.IntLists;
 import dev.podium.internal.join.JoinPlan;
 import dev.podium.internal.row.Call;
 import dev.podium.internal.table.CompositeKey;
 import java.io.Serializable;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -43,17 +42,17 @@ public record KeyRecipe(int slots, List<Integer> raw, List<JoinPlan> joins, List
     }
 
     /** Returns the recipe whose keys have a slot of the rows as one more part. */
-KeyRecipe withLastPart(int slot) {
-    List<Integer> longerRaw = new ArrayList<>(raw);
-    if (!raw.contains(slot)) {
-        longerRaw.add(slot);
+    KeyRecipe withLastPart(int slot) {
+        List<Integer> longerRaw = new ArrayList<>(raw);
+        if (!raw.contains(slot)) {
+            longerRaw.add(slot);
+        }
+        List<Integer> longerParts = new ArrayList<>(parts);
+        longerParts.add(slot);
+        return new KeyRecipe(slots, longerRaw, joins, derived, longerParts);
     }
-    List<Integer> longerParts = new ArrayList<>(parts);
-    longerParts.add(slot);
-    return new KeyRecipe(slots, longerRaw, joins, derived, longerParts);
-}
 
-public CompositeKey rawKey() {
+    public CompositeKey rawKey() {
         return new CompositeKey(IntLists.toArray(raw));
     }
 }

@@ -35,7 +35,7 @@ public final class PartialGroups implements GroupSink {
     public PartialGroups(StateLayout layout, Task task, GroupSink out) {
         this.layout = layout;
         this.out = out;
-        table = new GroupTable(layout, task.hash);
+        table = new GroupTable(layout, task.hash, task.share / 8);
         waiting = new WaitingGroups(layout);
         share = task.share;
     }

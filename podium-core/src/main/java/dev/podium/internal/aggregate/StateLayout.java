@@ -51,27 +51,27 @@ public final class StateLayout implements Serializable {
     }
 
     /** Copies a state over an empty one. */
-void copy(States source, int from, States target, int at) {
-    if (!source.bigs.isEmpty()) {
-        merge(target, at, source, from);
-    } else if (width == 1) {
-        target.words[at] = source.words[from];
-    } else {
-        System.arraycopy(source.words, from, target.words, at, width);
+    void copy(States source, int from, States target, int at) {
+        if (!source.bigs.isEmpty()) {
+            merge(target, at, source, from);
+        } else if (width == 1) {
+            target.words[at] = source.words[from];
+        } else {
+            System.arraycopy(source.words, from, target.words, at, width);
+        }
     }
-}
 
-public void merge(States into, int at, States other, int otherAt) {
+    public void merge(States into, int at, States other, int otherAt) {
         into.words[at] += other.words[otherAt];
-if (simple) {
-    if (width > 1) {
-        Sums.merge(into, at + 1, other, otherAt + 1);
-    }
-    return;
-}
-if (rowsOnce > 0) {
-    into.words[at + 1] += other.words[otherAt + 1];
-}
+        if (simple) {
+            if (width > 1) {
+                Sums.merge(into, at + 1, other, otherAt + 1);
+            }
+            return;
+        }
+        if (rowsOnce > 0) {
+            into.words[at + 1] += other.words[otherAt + 1];
+        }
         for (int i = 0; i < accumulators.length; i++) {
             accumulators[i].merge(into, at + register(i), other, otherAt + register(i));
         }

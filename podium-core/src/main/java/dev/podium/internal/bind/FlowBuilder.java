@@ -104,7 +104,7 @@ public final class FlowBuilder {
         boolean keysLast = recipe.mergesNothing() && !recipe.changesNothing();
         Aggregation aggregation = new Aggregation(keysLast ? recipe.unchanged() : recipe, groups.layout, groups.inputs);
         Aggregation scanned = aggregation.isOneDistinct() ? aggregation.ofPairs() : aggregation;
-List<Stage> stages = groupStages(scanned, aggregation, describe);
+        List<Stage> stages = groupStages(scanned, aggregation, describe);
         stages.add(new Stages.Rank(cutoff, groups.ranking(cutoff, keysLast ? recipe : null), describe.ranking()));
         return new Compiled(
                 assemble(joins, scanned, stages, describe),
@@ -115,14 +115,15 @@ List<Stage> stages = groupStages(scanned, aggregation, describe);
     }
 
     private static List<Stage> groupStages(Aggregation scanned, Aggregation aggregation, Descriptions describe) {
-List<Stage> stages = new ArrayList<>();
-if (aggregation.uses(Aggregation.Use.DISTINCT)) {
-    stages.add(new Stages.Deduplicate(scanned, aggregation, describe.aggregation()));
-    stages.add(new Stages.Aggregate("distinct", aggregation.layout(), "add up the distinct values of each group"));
-} else {
-    stages.add(new Stages.Aggregate("aggregate", aggregation.layout(), describe.aggregation()));
-}
-if (aggregation.uses(Aggregation.Use.MEDIAN)) {
+        List<Stage> stages = new ArrayList<>();
+        if (aggregation.uses(Aggregation.Use.DISTINCT)) {
+            stages.add(new Stages.Deduplicate(scanned, aggregation, describe.aggregation()));
+            stages.add(
+                    new Stages.Aggregate("distinct", aggregation.layout(), "add up the distinct values of each group"));
+        } else {
+            stages.add(new Stages.Aggregate("aggregate", aggregation.layout(), describe.aggregation()));
+        }
+        if (aggregation.uses(Aggregation.Use.MEDIAN)) {
             stages.add(new Stages.Median(aggregation.layout()));
         }
         return stages;

@@ -41,9 +41,9 @@ public final class Varint {
     /** Writes a length and then that many bytes. */
     public static void putBytes(ByteBuf out, byte[] bytes, int from, int to) {
         out.reserve(9 + to - from);
-int at = put(out.bytes, out.size, to - from);
-Swar.copy(bytes, from, out.bytes, at, to - from);
-out.size = at + to - from;
+        int at = put(out.bytes, out.size, to - from);
+        Swar.copy(bytes, from, out.bytes, at, to - from);
+        out.size = at + to - from;
     }
 
     /** Folds the sign into the lowest bit, so that small negative numbers are short too. */

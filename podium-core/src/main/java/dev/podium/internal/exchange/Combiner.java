@@ -30,7 +30,7 @@ public final class Combiner {
         this.store = store;
         // All keys here share a partition, so the hash that chose it would not spread them.
         hash = task.hash.next().next();
-        table = new GroupTable(layout, hash);
+        table = new GroupTable(layout, hash, 0);
     }
 
     public void accept(ByteBuf page) {

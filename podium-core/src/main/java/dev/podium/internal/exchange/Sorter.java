@@ -1,5 +1,7 @@
 package dev.podium.internal.exchange;
 
+import dev.podium.internal.task.Workers;
+
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.task.Task;
 import dev.podium.internal.tuple.MergeCursor;
@@ -15,8 +17,10 @@ public final class Sorter implements Exchange {
     private static final int FIRST_RUN = 2 << 20;
     private static final int MAX_RUN = 24 << 20;
     private static final int MAX_FAN_IN = 1024;
+private static final int LONGEST_STRETCH = 1 << 20;
 
     private final PageStore store;
+private final List<ReadAhead> merging = new ArrayList<>();
     private final ArrayDeque<PageQueue> runs = new ArrayDeque<>();
 
     public Sorter(PageStore store) {
@@ -73,8 +77,34 @@ public final class Sorter implements Exchange {
         });
     }
 
-    /** Returns all tuples in order. Runs that are too many to have open at once are first merged into fewer. */
-    public TupleCursor sorted(Task task) {
+    /** Returns the bytes of all runs. */
+public long bytes() {
+    long bytes = 0;
+    for (PageQueue run : runs) {
+        bytes += run.bytes();
+    }
+    return bytes;
+}
+
+/** Returns all tuples in order. */
+public TupleCursor sorted(Task task) {
+    return MergeCursor.of(fewRuns(task));
+}
+
+/** Does the same with up to this many other threads, each of which merges a part of the runs. */
+public TupleCursor sorted(Task task, int helpers) {
+    List<PageQueue> all = fewRuns(task);
+    int parts = Math.min(helpers, all.size());
+    int stretch = (int) Math.min(LONGEST_STRETCH, 1 + task.share / 4);
+    for (int part = 0; part < parts; part++) {
+        List<PageQueue> some = all.subList(part * all.size() / parts, (part + 1) * all.size() / parts);
+        merging.add(new ReadAhead(MergeCursor.of(some), stretch));
+    }
+    return MergeCursor.of(parts == 0 ? all : merging);
+}
+
+/** Runs that are too many to have open at once are merged into fewer. */
+private List<PageQueue> fewRuns(Task task) {
         int fanIn = (int) Math.max(4, Math.min(MAX_FAN_IN, 2 * task.share / store.pool.pageBytes));
         while (runs.size() > fanIn) {
             List<PageQueue> some = new ArrayList<>();
@@ -87,11 +117,14 @@ public final class Sorter implements Exchange {
             pages.finish();
             runs.add(merged);
         }
-        return MergeCursor.of(new ArrayList<>(runs));
+        return new ArrayList<>(runs);
     }
 
     @Override
     public void close() {
-        store.close();
+        for (ReadAhead part : merging) {
+part.close();
+}
+store.close();
     }
 }

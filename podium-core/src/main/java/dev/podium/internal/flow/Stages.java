@@ -1,11 +1,10 @@
 package dev.podium.internal.flow;
 
-import dev.podium.internal.aggregate.PairCounter;
-
 import dev.podium.internal.aggregate.Aggregation;
 import dev.podium.internal.aggregate.DistinctCounter;
 import dev.podium.internal.aggregate.MedianKeys;
 import dev.podium.internal.aggregate.Medians;
+import dev.podium.internal.aggregate.PairCounter;
 import dev.podium.internal.aggregate.StateLayout;
 import dev.podium.internal.aggregate.TupleGroups;
 import dev.podium.internal.bytes.IntLists;
@@ -40,36 +39,40 @@ public final class Stages {
 
     /** Merges partial states into final ones. */
     public record Aggregate(String name, StateLayout layout, String description) implements Stage {
-    @Override
-    public StateLayout combines() {
-        return layout;
+        @Override
+        public StateLayout combines() {
+            return layout;
+        }
+
+        @Override
+        public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
+            return out;
+        }
     }
 
-    @Override
-    public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
-        return out;
-    }
-}
+    /** Merges the states of what was scanned, and passes each different text of a distinct on as a 1 for its group. */
+    public record Deduplicate(Aggregation scanned, Aggregation plan, String description) implements Stage {
+        @Override
+        public String name() {
+            return "aggregate";
+        }
 
-/** Merges the states of what was scanned, and passes each different text of a distinct on as a 1 for its group. */
-public record Deduplicate(Aggregation scanned, Aggregation plan, String description) implements Stage {
-    @Override
-    public String name() {
-        return "aggregate";
+        @Override
+        public StateLayout combines() {
+            return scanned.layout();
+        }
+
+        @Override
+        public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
+            return new TupleGroups(
+                    scanned.layout(),
+                    plan.isOneDistinct()
+                            ? new PairCounter(plan.layout(), task, out)
+                            : new DistinctCounter(plan, task, out));
+        }
     }
 
-    @Override
-    public StateLayout combines() {
-        return scanned.layout();
-    }
-
-    @Override
-    public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
-        return new TupleGroups(scanned.layout(), plan.isOneDistinct() ? new PairCounter(plan.layout(), task, out) : new DistinctCounter(plan, task, out));
-    }
-}
-
-/** Brings each group's values together to find the middle. */
+    /** Brings each group's values together to find the middle. */
     public record Median(StateLayout layout) implements Stage {
         @Override
         public String name() {

@@ -166,12 +166,13 @@ public final class Lookup implements Serializable {
                     slot = after(slot);
                     entry = index.getPlain(slot);
                 }
-                pageNumbers[row] = (int) ((entry & ADDRESS_BITS) >>> 16);
+                entries[row] = entry;
+pageNumbers[row] = (int) ((entry & ADDRESS_BITS) >>> 16);
                 offsets[row] = (int) entry & (PAGE - 1);
             }
             for (int row = 0; row < count && pages.length > 0; row++) {
                 byte[] page = pages[pageNumbers[row]];
-                entries[row] = page[offsets[row]] ^ page[offsets[row] + 32];
+                slots[row] = page[offsets[row]] ^ page[offsets[row] + 32];
             }
         }
 
@@ -186,7 +187,10 @@ public final class Lookup implements Serializable {
 
         @Nullable
         Tuple findPrepared(byte[] bytes, Cells keys, int row) {
-            return find(hashes[row], bytes, keys.from[row], keys.to[row]);
+            if (entries[row] == 0) {
+return null;
+}
+return holds(entries[row], hashes[row], bytes, keys.from[row], keys.to[row], found) ? found : find(hashes[row], bytes, keys.from[row], keys.to[row]);
         }
 
         private @Nullable Tuple find(long code, byte[] bytes, int from, int to) {

@@ -43,9 +43,8 @@ final class LocalRun implements Outcome, TupleSink {
     private static final int PARTITIONS = 256;
     private static final long BYTES_PER_PARTITION = 1 << 20;
 
-/** Less work ends before its code is optimised, and until then threads fight over the compiler's counters. */
-private static final long BYTES_PER_REDUCER = 4 << 20;
-
+    /** Less work ends before its code is optimised, and until then threads fight over the compiler's counters. */
+    private static final long BYTES_PER_REDUCER = 4 << 20;
 
     private final Flow flow;
     private final Inputs inputs;
@@ -111,7 +110,7 @@ private static final long BYTES_PER_REDUCER = 4 << 20;
         task.tally.merge(tally);
         tally = task.tally;
         Sorter last = (Sorter) exchanges.get(stages.size() - 1);
-        sorted = last.sorted(task);
+        sorted = last.sorted(task,  threadsFor(last.bytes()) - 1);
         cut = stages.get(stages.size() - 1).reduce(task, new SpillingSort(last.store(), task), this);
     }
 
@@ -157,8 +156,7 @@ private static final long BYTES_PER_REDUCER = 4 << 20;
         long total = sum;
         AtomicInteger next = new AtomicInteger();
         AtomicLong done = new AtomicLong();
-        long useful = 1 + total / settings.number(Settings.SPLIT_BYTES, BYTES_PER_REDUCER);
-runTasks((int) Math.min(useful, Math.min(budget.threads, sizes.length)), new Consumer<>() {
+        runTasks(Math.min(threadsFor(total), sizes.length), new Consumer<>() {
             @Override
             public void accept(Task task) {
                 TupleSink mapped = flow.stages()
@@ -176,7 +174,11 @@ runTasks((int) Math.min(useful, Math.min(budget.threads, sizes.length)), new Con
         from.close();
     }
 
-    private void runTasks(int count, Consumer<Task> work) {
+    private int threadsFor(long shuffledBytes) {
+    return (int) Math.min(budget.threads, 1 + shuffledBytes / settings.number(Settings.SPLIT_BYTES, BYTES_PER_REDUCER));
+}
+
+private void runTasks(int count, Consumer<Task> work) {
         Task[] tasks = new Task[count];
         workers.run(count, new IntConsumer() {
             @Override

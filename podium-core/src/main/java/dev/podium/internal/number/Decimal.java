@@ -112,16 +112,16 @@ public final class Decimal {
     }
 
     /** Splits a number below 10^8 into fours, pairs and digits, all in one word with its first digit lowest. */
-static long eightDigits(long magnitude) {
+    static long eightDigits(long magnitude) {
         long fours = magnitude / 10_000 | (magnitude % 10_000) << 32;
         long hundreds = ((fours * 5243) >>> 19) & 0x0000007F0000007FL;
         long pairs = hundreds | (fours - 100 * hundreds) << 16;
         long tens = ((pairs * 103) >>> 10) & 0x000F000F000F000FL;
         return tens | (pairs - 10 * tens) << 8;
-}
+    }
 
-private void printShort(long magnitude, ByteBuf out) {
-long digits = eightDigits(magnitude);
+    private void printShort(long magnitude, ByteBuf out) {
+        long digits = eightDigits(magnitude);
         int point = 8 - scale;
         int first = Math.min(point - 1, Swar.first(digits));
         int end = 8 - (Long.numberOfLeadingZeros(digits) >>> 3);

@@ -105,20 +105,21 @@ public final class Ordered {
     }
 
     /** Writes the same bytes for an unscaled value from 1 to 10^8 - 1, with no branch to mispredict. */
-static void putShortNumber(long unscaled, int scale, ByteBuf out) {
-    long padded = Decimal.eightDigits(unscaled);
-    int zeros = Swar.first(padded);
-    long digits = padded >>> (8 * zeros);
-    long pairs = (10 * digits + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
-    pairs = (pairs | pairs >>> 8) & 0x0000FFFF0000FFFFL;
-    pairs = (pairs | pairs >>> 16) & 0xFFFFFFFFL;
-    int count = 8 - (Long.numberOfLeadingZeros(pairs) >>> 3);
-    out.reserve(1 + count);
-    Swar.putWord(out.bytes, out.size, (2 * pairs + Swar.prefix(Swar.ONES, count - 1)) << 8 | (UNIT + 8 - zeros - scale));
-    out.size += 1 + count;
-}
+    static void putShortNumber(long unscaled, int scale, ByteBuf out) {
+        long padded = Decimal.eightDigits(unscaled);
+        int zeros = Swar.first(padded);
+        long digits = padded >>> (8 * zeros);
+        long pairs = (10 * digits + (digits >>> 8)) & 0x00FF00FF00FF00FFL;
+        pairs = (pairs | pairs >>> 8) & 0x0000FFFF0000FFFFL;
+        pairs = (pairs | pairs >>> 16) & 0xFFFFFFFFL;
+        int count = 8 - (Long.numberOfLeadingZeros(pairs) >>> 3);
+        out.reserve(1 + count);
+        Swar.putWord(
+                out.bytes, out.size, (2 * pairs + Swar.prefix(Swar.ONES, count - 1)) << 8 | (UNIT + 8 - zeros - scale));
+        out.size += 1 + count;
+    }
 
-private static void putExponent(int exponent, ByteBuf out) {
+    private static void putExponent(int exponent, ByteBuf out) {
         if (Math.abs(exponent) <= SHORT_EXPONENT) {
             out.add(UNIT + exponent);
         } else {

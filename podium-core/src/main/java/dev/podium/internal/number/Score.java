@@ -34,8 +34,9 @@ public final class Score {
         if (quotient) {
             OrderedQuotient.write(value, divisor, out);
         } else if (value.big == null && value.unscaled > 0 && value.unscaled < Decimal.powerOfTen(8)) {
-Ordered.putShortNumber(value.unscaled, value.scale, out);
-} else { digits.size = 0;
+            Ordered.putShortNumber(value.unscaled, value.scale, out);
+        } else {
+            digits.size = 0;
             value.print(digits);
             Ordered.putNumber(digits.bytes, 0, digits.size, out);
         }

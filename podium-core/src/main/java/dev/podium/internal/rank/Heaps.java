@@ -1,7 +1,6 @@
 package dev.podium.internal.rank;
 
 import dev.podium.internal.scan.Batch;
-
 import dev.podium.internal.tuple.Tuple;
 import java.util.Arrays;
 
@@ -17,7 +16,7 @@ final class Heaps {
     private long[] addresses = new long[64];
     private double[] merits = new double[64];
     private int used;
-private final long[] worst = new long[Batch.CAPACITY];
+    private final long[] worst = new long[Batch.CAPACITY];
     private final Tuple left = new Tuple();
     private final Tuple right = new Tuple();
 
@@ -38,12 +37,12 @@ private final long[] worst = new long[Batch.CAPACITY];
     /** Pulls heaps and the slots that they will free next into the cache, and spoils the list of their starts. */
     void warm(int[] starts, int count) {
         for (int i = 0; i < count; i++) {
-    worst[i] = addresses[starts[i]];
-    starts[i] = (int) Double.doubleToRawLongBits(merits[starts[i]]);
-}
-for (int i = 0; i < count && used > 0; i++) {
-    starts[i] = tuples.touch(worst[i]);
-}
+            worst[i] = addresses[starts[i]];
+            starts[i] = (int) Double.doubleToRawLongBits(merits[starts[i]]);
+        }
+        for (int i = 0; i < count && used > 0; i++) {
+            starts[i] = tuples.touch(worst[i]);
+        }
     }
 
     double merit(int entry) {

@@ -47,12 +47,12 @@ final class TupleSlots {
     }
 
     /** Loads the start of a slot, to pull it into the cache. */
-int touch(long address) {
-    byte[] page = pages[(int) (address >>> 32)];
-    return page[(int) address >>> 8] ^ page[((int) address >>> 8) + 63];
-}
+    int touch(long address) {
+        byte[] page = pages[(int) (address >>> 32)];
+        return page[(int) address >>> 8] ^ page[((int) address >>> 8) + 63];
+    }
 
-/** Frees a slot. Its tuple can still be read until the next {@link #add}. */
+    /** Frees a slot. Its tuple can still be read until the next {@link #add}. */
     void remove(long address) {
         int sizeClass = (int) address & 0xFF;
         if (freeCounts[sizeClass] == free[sizeClass].length) {

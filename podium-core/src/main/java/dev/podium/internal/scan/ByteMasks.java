@@ -70,14 +70,14 @@ final class ByteMasks {
     void into(long[] masks) {
         System.arraycopy(NO_FLAGS, 0, flags, length, -length & 63);
         int count = (length + 63) >>> 6;
-interleave(flags, masks, count);
-// Transposing 8 by 8 bits puts them in order: these swap the corners of squares of 2, 4 and 8.
-swapBits(masks, count, 7, 0x00AA00AA00AA00AAL);
-swapBits(masks, count, 14, 0x0000CCCC0000CCCCL);
-swapBits(masks, count, 28, 0x00000000F0F0F0F0L);
-}
+        interleave(flags, masks, count);
+        // Transposing 8 by 8 bits puts them in order: these swap the corners of squares of 2, 4 and 8.
+        swapBits(masks, count, 7, 0x00AA00AA00AA00AAL);
+        swapBits(masks, count, 14, 0x0000CCCC0000CCCCL);
+        swapBits(masks, count, 28, 0x00000000F0F0F0F0L);
+    }
 
-/**
+    /**
      * Subtracting 1 sets a byte's top bit where it was 0, or where that bit was set before, which the last mask can undo.
      * All searches share this loop, since each such loop holds up the compiler for some 30 ms.
      */
@@ -94,23 +94,36 @@ swapBits(masks, count, 28, 0x00000000F0F0F0F0L);
     }
 
     /** The flag of byte {@code j} of word {@code k} becomes bit {@code k} of byte {@code j}. */
-private static void interleave(byte[] flags, long[] masks, int count) {
-    for (int mask = 0; mask < count; mask++) {
-        int at = mask << 6;
-        masks[mask] = Swar.word(flags, at) >>> 7 | Swar.word(flags, at + 8) >>> 6 | Swar.word(flags, at + 16) >>> 5 | Swar.word(flags, at + 24) >>> 4
-          | Swar.word(flags, at + 32) >>> 3 | Swar.word(flags, at + 40) >>> 2 | Swar.word(flags, at + 48) >>> 1 | Swar.word(flags, at + 56);
+    private static void interleave(byte[] flags, long[] masks, int count) {
+        for (int mask = 0; mask < count; mask++) {
+            int at = mask << 6;
+            masks[mask] = Swar.word(flags, at) >>> 7
+                    | Swar.word(flags, at + 8) >>> 6
+                    | Swar.word(flags, at + 16) >>> 5
+                    | Swar.word(flags, at + 24) >>> 4
+                    | Swar.word(flags, at + 32) >>> 3
+                    | Swar.word(flags, at + 40) >>> 2
+                    | Swar.word(flags, at + 48) >>> 1
+                    | Swar.word(flags, at + 56);
+        }
     }
+
+    private static void swapBits(long[] masks, int count, int distance, long lower) {
+        for (int mask = 0; mask < count; mask++) {
+            long differing = (masks[mask] ^ masks[mask] >>> distance) & lower;
+            masks[mask] ^= differing ^ differing << distance;
+        }
+    }
+
+    /** Returns a number of bits that few masks exceed, given what some masks had in all. */
+static int usualBits(int bits, int masks) {
+    return Math.min(64, bits * 6 / (5 * masks + 1));
 }
 
-private static void swapBits(long[] masks, int count, int distance, long lower) {
-    for (int mask = 0; mask < count; mask++) {
-        long differing = (masks[mask] ^ masks[mask] >>> distance) & lower;
-        masks[mask] ^= differing ^ differing << distance;
-    }
-}
-
-/** Appends the position of each bit, four at a time, so that the loop's length is easy to predict. */
-    static int list(long bits, int base, int[] into, int count) {
+/** Appends the position of each bit. It takes four at a time, and never fewer than usual, so that the loop's length is easy to predict. */
+static int list(long bits, int usual, int base, int[] into, int count) {
+int end = count + Long.bitCount(bits);
+int until = Math.max(end, count + usual);
         long rest = bits;
         int at = count;
         do {
@@ -123,7 +136,6 @@ private static void swapBits(long[] masks, int count, int distance, long lower) 
             into[at + 3] = base + Long.numberOfTrailingZeros(rest);
             rest &= rest - 1;
             at += 4;
-        } while (rest != 0);
-        return count + Long.bitCount(bits);
+        } while (at < until); return end;
     }
 }

@@ -32,6 +32,10 @@ final class CsvIndex {
     int irregularUntil;
 
     private final byte[] delimiter;
+private int usual;
+/** After text that is not bare, this many builds do not ask. */
+private int notAsking;
+
     private final ByteMasks masks = new ByteMasks();
     private final long[] delimiterBits = new long[ByteMasks.MASKS];
     private final long[] lineEndBits = new long[ByteMasks.MASKS];
@@ -52,7 +56,7 @@ final class CsvIndex {
         count = 0;
         rows = 0;
         doubledQuotes = false;
-        bare = true;
+        bare = notAsking == 0;
         ascii = true;
         irregularUntil = 0;
         inside = 0;
@@ -69,8 +73,8 @@ final class CsvIndex {
             // A window is started only if one like the last would fit.
             at = 2 * rows - rowsBefore + 64 <= maxRows && 2 * count - countBefore <= MAX_CELLS ? end : to;
         }
-        if (delimiter.length > 1) {
-            keepWholeDelimiters(bytes, to);
+        notAsking = bare ? 0 : (notAsking + 15) % 16;
+if (delimiter.length > 1) { keepWholeDelimiters(bytes, to);
         }
     }
 
@@ -157,14 +161,16 @@ final class CsvIndex {
         int lineEnds = rows;
         int listed = count;
         long carry = afterLineEnd;
-        for (int mask = 0; mask < maskCount && lineEnds + 64 <= maxRows && listed <= MAX_CELLS; mask++) {
+        int mask = 0;
+for (; mask < maskCount && lineEnds + 64 <= maxRows && listed <= MAX_CELLS; mask++) {
             long all = lineEndBits[mask];
             long first = all & ~(all << 1 | carry);
             carry = all >>> 63;
             lineEnds += Long.bitCount(first);
-            listed = ByteMasks.list(first | delimiterBits[mask], from + (mask << 6), ends, listed);
+            listed = ByteMasks.list(first | delimiterBits[mask], usual, from + (mask << 6), ends, listed);
         }
-        rows = lineEnds;
+        usual = ByteMasks.usualBits(listed - count, mask);
+rows = lineEnds;
         count = listed;
         afterLineEnd = carry;
     }

@@ -50,7 +50,7 @@ final class LineIndex {
         masks.into(bits);
         int found = before;
         for (int mask = 0; mask < (to - from + 63) >>> 6 && found <= Batch.CAPACITY - 64; mask++) {
-            found = ByteMasks.list(bits[mask], from + (mask << 6), ends, found);
+            found = ByteMasks.list(bits[mask], 0, from + (mask << 6), ends, found);
         }
         return found;
     }

@@ -19,7 +19,8 @@ public final class PieceScanner implements RecordScanner {
     private final int[] edges = new int[2 * Batch.CAPACITY + 80];
 
     private int count;
-    private long afterSpace;
+    private int usual;
+private long afterSpace;
     private final ByteMasks masks = new ByteMasks();
     private final long[] spaces = new long[ByteMasks.MASKS];
 
@@ -76,10 +77,11 @@ public final class PieceScanner implements RecordScanner {
         for (; at < to && found + 64 <= 2 * Batch.CAPACITY; at += 64) {
             long bits = spaces[(at - from) >>> 6];
             long changes = (bits ^ (bits << 1 | afterSpace)) & (to - at < 64 ? (1L << (to - at)) - 1 : -1L);
-            found = ByteMasks.list(changes, at, edges, found);
+            found = ByteMasks.list(changes, usual, at, edges, found);
             afterSpace = bits >>> 63;
         }
-        count = found;
+        usual = ByteMasks.usualBits(found - count, (at - from) >>> 6);
+count = found;
         return Math.min(at, to);
     }
 

@@ -1,12 +1,11 @@
 package dev.podium.internal.table;
 
-import java.util.Arrays;
-
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.bytes.Varint;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
+import java.util.Arrays;
 
 /**
  * Several texts as one key, between two bytes that UTF-8 never uses.
@@ -22,7 +21,7 @@ public final class CompositeKey {
 
     private static final int GAP = 17;
 
-private final int[] slots;
+    private final int[] slots;
     private final Cells packed = new Cells();
 
     public CompositeKey(int[] slots) {
@@ -35,61 +34,61 @@ private final int[] slots;
             return batch.cells[slots[0]];
         }
         Arrays.fill(packed.to, 0, batch.size, slots.length - 1);
-for (int slot : slots) {
-    addLengths(batch.cells[slot], batch.size);
-}
-place(batch.data, batch.size);
-for (int slot : slots) {
-    append(batch.data.bytes, batch.cells[slot], batch.size);
-}
-return packed;
-}
-
-private void addLengths(Cells part, int size) {
-    for (int row = 0; row < size; row++) {
-        packed.to[row] += part.to[row] - part.from[row];
+        for (int slot : slots) {
+            addLengths(batch.cells[slot], batch.size);
+        }
+        place(batch.data, batch.size);
+        for (int slot : slots) {
+            append(batch.data.bytes, batch.cells[slot], batch.size);
+        }
+        return packed;
     }
-}
 
-/** Turns lengths into empty keys with room behind them, and a gap for what a short copy spills. */
-private void place(ByteBuf data, int size) {
-    long end = data.size + 1L;
-    for (int row = 0; row < size; row++) {
-        int length = packed.to[row];
-        packed.set(row, (int) end, (int) end - 1);
-        end += length + GAP;
+    private void addLengths(Cells part, int size) {
+        for (int row = 0; row < size; row++) {
+            packed.to[row] += part.to[row] - part.from[row];
+        }
     }
-    data.reserve(Math.toIntExact(end - data.size));
-    data.size = (int) end;
-}
 
-/** The separator before the first part lands in the gap. */
-private void append(byte[] bytes, Cells part, int size) {
-    int[] ends = packed.to;
-    for (int row = 0; row < size; row++) {
-        int length = part.to[row] - part.from[row];
-        bytes[ends[row]] = (byte) SEPARATOR;
-        Swar.copy(bytes, part.from[row], bytes, ends[row] + 1, length);
-        ends[row] += 1 + length;
+    /** Turns lengths into empty keys with room behind them, and a gap for what a short copy spills. */
+    private void place(ByteBuf data, int size) {
+        long end = data.size + 1L;
+        for (int row = 0; row < size; row++) {
+            int length = packed.to[row];
+            packed.set(row, (int) end, (int) end - 1);
+            end += length + GAP;
+        }
+        data.reserve(Math.toIntExact(end - data.size));
+        data.size = (int) end;
     }
-}
 
-/** Makes a side key of the group key that was just written. The value is to follow. */
+    /** The separator before the first part lands in the gap. */
+    private void append(byte[] bytes, Cells part, int size) {
+        int[] ends = packed.to;
+        for (int row = 0; row < size; row++) {
+            int length = part.to[row] - part.from[row];
+            bytes[ends[row]] = (byte) SEPARATOR;
+            Swar.copy(bytes, part.from[row], bytes, ends[row] + 1, length);
+            ends[row] += 1 + length;
+        }
+    }
+
+    /** Makes a side key of the group key that was just written. The value is to follow. */
     public static void beginSide(int register, ByteBuf key) {
         key.add(SIDE);
         Varint.put(key, register);
     }
 
     /** Returns where the last separator of a key with two or more parts stands. */
-public static int endOfAllButLast(byte[] bytes, int from, int to) {
-    int last = Swar.indexOf(bytes, from, to, SEPARATOR);
-    for (int next; (next = Swar.indexOf(bytes, last + 1, to, SEPARATOR)) < to; ) {
-        last = next;
+    public static int endOfAllButLast(byte[] bytes, int from, int to) {
+        int last = Swar.indexOf(bytes, from, to, SEPARATOR);
+        for (int next; (next = Swar.indexOf(bytes, last + 1, to, SEPARATOR)) < to; ) {
+            last = next;
+        }
+        return last;
     }
-    return last;
-}
 
-/** Finds the parts of a group key: part {@code i} runs from {@code starts[i]} to {@code starts[i + 1] - 1}. */
+    /** Finds the parts of a group key: part {@code i} runs from {@code starts[i]} to {@code starts[i + 1] - 1}. */
     public static void split(byte[] bytes, int from, int to, int[] starts) {
         starts[0] = from;
         for (int i = 1; i < starts.length - 1; i++) {

@@ -112,9 +112,7 @@ public final class KeyTable {
         pack(bytes, keys.from, keys.to, count);
         fetchSlots(count, states);
         guess(count, states);
-        if (size > CACHED_KEYS) {
-            warmEntries(count, states);
-        }
+        warm(count, states);
         int missed = check(count, states);
         if (longKeys.bytes() > 0) {
             warmLongKeys(missed, states);
@@ -163,7 +161,14 @@ public final class KeyTable {
         }
     }
 
-    /** The early entries are mostly in the cache, and leaving them out lets more of the others' misses overlap. */
+    /** Pulls some states into the cache. */
+void warm(int count, int[] states) {
+    if (size > CACHED_KEYS) {
+        warmEntries(count, states);
+    }
+}
+
+/** The early entries are mostly in the cache, and leaving them out lets more of the others' misses overlap. */
     private void warmEntries(int count, int[] states) {
         int late = 0;
         for (int i = 0; i < count; i++) {

@@ -108,7 +108,8 @@ public final class Workers {
         }
     }
 
-    private static RuntimeException unchecked(Throwable cause) {
+    /** Returns what to throw for the failure of another thread. */
+public static RuntimeException unchecked(Throwable cause) {
         if (cause instanceof OutOfMemoryError) {
             return new RunFailedException(
                     "Out of memory. A long record or word must fit several times over; give more with --memory.",
