@@ -29,12 +29,15 @@ public abstract class RandomPlanConformance extends Conformance {
     final Stream<DynamicTest> agreesWithTheReference() {
         return seeds(Integer.getInteger("plans.count", plans()), seed -> {
             Dice dice = new Dice(seed);
-            Question question = RandomQuestion.draw(dice);
-            Answer actual = answerTwice(seed, question, dice).facts();
-            Answer expected = Reference.answer(question);
-            Query query = question.store(folder);
-            assertThat(actual.messages()).as("seed %d: %s", seed, query).isEqualTo(expected.messages());
-            assertThat(actual.tsv()).as("seed %d: %s", seed, query).isEqualTo(expected.tsv());
+            compare(seed, RandomQuestion.draw(dice), dice);
+        });
+    }
+
+    @TestFactory
+    final Stream<DynamicTest> longTablesAgreeWithTheReference() {
+        return seeds(1 + Integer.getInteger("plans.count", plans()) / 20, seed -> {
+            Dice dice = new Dice(seed);
+            compare(seed, LongTables.draw(dice), dice);
         });
     }
 
@@ -59,6 +62,14 @@ public abstract class RandomPlanConformance extends Conformance {
         long first = Long.getLong("plans.first", 0);
         return LongStream.range(first, first + count)
                 .mapToObj(seed -> DynamicTest.dynamicTest("seed " + seed, () -> test.accept(seed)));
+    }
+
+    private void compare(long seed, Question question, Dice dice) {
+        Answer actual = answerTwice(seed, question, dice).facts();
+        Answer expected = Reference.answer(question);
+        Query query = question.store(folder);
+        assertThat(actual.messages()).as("seed %d: %s", seed, query).isEqualTo(expected.messages());
+        assertThat(actual.tsv()).as("seed %d: %s", seed, query).isEqualTo(expected.tsv());
     }
 
     /** Checks that the engine, under random resources, says word for word what one local thread does. */

@@ -1,15 +1,13 @@
 package dev.podium.internal.aggregate;
 
-import org.jspecify.annotations.Nullable;
-
-import dev.podium.internal.table.NumberedPlaces;
-
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.ByteReader;
 import dev.podium.internal.bytes.KeyHash;
 import dev.podium.internal.scan.Cells;
 import dev.podium.internal.table.KeyTable;
+import dev.podium.internal.table.NumberedPlaces;
 import dev.podium.internal.tuple.Tuple;
+import org.jspecify.annotations.Nullable;
 
 /** The states of some groups, by key. */
 public final class GroupTable {
@@ -21,7 +19,7 @@ public final class GroupTable {
     final States states;
     private final StateLayout layout;
     private final KeyTable keys;
-private final @Nullable NumberedPlaces numbered;
+    private final @Nullable NumberedPlaces numbered;
     private final States incoming;
     private final ByteReader in = new ByteReader();
     private final ByteBuf key = new ByteBuf();
@@ -31,8 +29,10 @@ private final @Nullable NumberedPlaces numbered;
     private final int[] pagePlaces = new int[MERGED_AT_ONCE];
 
     /** Takes the memory that it may spend on finding numeric keys sooner. */
-public GroupTable(StateLayout layout, KeyHash hash, long forNumbers) { this.layout = layout; keys = new KeyTable(layout.width, hash);
-numbered = forNumbers > 0 ? new NumberedPlaces(keys, forNumbers) : null;
+    public GroupTable(StateLayout layout, KeyHash hash, long forNumbers) {
+        this.layout = layout;
+        keys = new KeyTable(layout.width, hash);
+        numbered = forNumbers > 0 ? new NumberedPlaces(keys, forNumbers) : null;
         states = new States(keys.words);
         incoming = layout.newState();
     }
@@ -56,10 +56,10 @@ numbered = forNumbers > 0 ? new NumberedPlaces(keys, forNumbers) : null;
     /** Gives the place of each key's state. */
     void find(byte[] bytes, Cells someKeys, int size, int[] places) {
         if (numbered == null) {
-keys.addAll(bytes, someKeys, size, places);
-} else {
-numbered.addAll(bytes, someKeys, size, places);
-}
+            keys.addAll(bytes, someKeys, size, places);
+        } else {
+            numbered.addAll(bytes, someKeys, size, places);
+        }
         states.words = keys.words;
     }
 
@@ -103,9 +103,9 @@ numbered.addAll(bytes, someKeys, size, places);
             sink.accept(key.bytes, 0, key.size, states, at);
         }
         keys.clear();
-if (numbered != null) {
-numbered.forget();
-}
+        if (numbered != null) {
+            numbered.forget();
+        }
         states.bigs.clear();
     }
 }

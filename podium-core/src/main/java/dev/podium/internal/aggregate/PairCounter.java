@@ -12,16 +12,18 @@ public final class PairCounter implements GroupSink {
     private final StateLayout layout;
     private final PartialGroups groups;
     private final States pair;
+    private final int groupParts;
 
-    public PairCounter(StateLayout layout, Task task, TupleSink out) {
-        this.layout = layout;
+    public PairCounter(Aggregation plan, Task task, TupleSink out) {
+        layout = plan.layout();
+        groupParts = plan.keys().parts().size();
         pair = layout.newState();
         groups = new PartialGroups(layout, task, new GroupTuples(layout, out));
     }
 
     @Override
     public void accept(byte[] key, int from, int to, States counts, int at) {
-        int groupEnd = CompositeKey.endOfAllButLast(key, from, to);
+        int groupEnd = CompositeKey.endOf(groupParts, key, from, to);
         long texts = groupEnd + 1 < to ? 1 : 0;
         int register = layout.register(0);
         pair.words[0] = counts.words[at];

@@ -74,10 +74,7 @@ public final class PartialGroups implements GroupSink {
             arrived(count);
             return;
         }
-        States own = requireNonNull(rowStates);
-        for (int row = 0; row < count; row++) {
-            out.accept(bytes, keys.from[row], keys.to[row], own, row * layout.width);
-        }
+        out.acceptAll(bytes, keys, count, requireNonNull(rowStates), layout.width);
         bypass -= count;
     }
 

@@ -86,17 +86,25 @@ public final class StateLayout implements Serializable {
             end = Varint.put(bytes, end, words[at + 1]);
         }
         for (int i = at + rowsOnce + 1; i < at + width; i += Register.WIDTH) {
-            long wide = words[i + 2] == words[i + 1] >> 63 ? 0 : 1;
-            end = Varint.put(bytes, end, words[i] << 1 | wide);
-            end = Varint.put(bytes, end, Varint.zigzag(words[i + 1]));
-            if (wide != 0) {
-                end = Varint.put(bytes, end, words[i + 2]);
-            }
+            end = writeRegister(words, i, bytes, end);
         }
         out.size = end;
         if (!states.bigs.isEmpty()) {
             writeBigs(states, at, out);
         }
+    }
+
+    /** Writes a state that {@link #isSimple} and holds no BigDecimal, where there is room. Returns the end. */
+    int writeSimple(long[] words, int at, byte[] bytes, int from) {
+        int end = Varint.put(bytes, from, words[at]);
+        return width == 1 ? end : writeRegister(words, at + 1, bytes, end);
+    }
+
+    private static int writeRegister(long[] words, int at, byte[] bytes, int from) {
+        long wide = words[at + 2] == words[at + 1] >> 63 ? 0 : 1;
+        int end = Varint.put(bytes, from, words[at] << 1 | wide);
+        end = Varint.put(bytes, end, Varint.zigzag(words[at + 1]));
+        return wide == 0 ? end : Varint.put(bytes, end, words[at + 2]);
     }
 
     private void writeBigs(States states, int at, ByteBuf out) {

@@ -43,11 +43,6 @@ public final class Swar {
         return ~(((word & LOW) + (0x80 - limit) * ONES) | word) & HIGH;
     }
 
-    /** Packs a flag word into eight bits: flags in bytes 0 and 2 give 0b101. */
-    public static long bits(long flags) {
-        return (flags * 0x0002040810204081L) >>> 56;
-    }
-
     /** Returns the index of the first flagged byte, or 8. */
     public static int first(long flags) {
         return Long.numberOfTrailingZeros(flags) >>> 3;

@@ -94,7 +94,10 @@ public final class Partitioner implements TupleSink {
     private void append(byte[] bytes, int count) {
         for (int i = 0; i < count; i++) {
             int length = starts[i + 1] - starts[i];
-            ByteBuf page = pageWithRoom(partitionOf[i], length);
+            ByteBuf page = open[partitionOf[i]];
+            if (page == null || page.size + length > pool.pageBytes) {
+                page = turnPage(partitionOf[i], length);
+            }
             Swar.copy(bytes, starts[i], page.bytes, page.size, length);
             page.size += length;
         }
@@ -102,11 +105,13 @@ public final class Partitioner implements TupleSink {
 
     private ByteBuf pageWithRoom(int partition, int bytes) {
         ByteBuf page = open[partition];
-        if (page == null || page.size + bytes > pool.pageBytes) {
-            release(partition);
-            page = pool.take(bytes);
-            open[partition] = page;
-        }
+        return page != null && page.size + bytes <= pool.pageBytes ? page : turnPage(partition, bytes);
+    }
+
+    private ByteBuf turnPage(int partition, int bytes) {
+        release(partition);
+        ByteBuf page = pool.take(bytes);
+        open[partition] = page;
         return page;
     }
 

@@ -1,13 +1,12 @@
 package dev.podium.internal.exchange;
 
-import dev.podium.internal.tuple.Tuple;
-import dev.podium.internal.tuple.TupleCursor;
-import dev.podium.internal.bytes.ByteBuf;
-import org.jspecify.annotations.Nullable;
-import dev.podium.internal.task.Workers;
 import static java.util.Objects.requireNonNull;
 
 import dev.podium.error.CancelledException;
+import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.task.Workers;
+import dev.podium.internal.tuple.Tuple;
+import dev.podium.internal.tuple.TupleCursor;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -16,6 +15,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Takes the next stretch of a cursor on another thread while the last one is read. An idle thread soon ends, so none is
@@ -24,7 +24,8 @@ import java.util.concurrent.TimeUnit;
 final class ReadAhead implements TupleCursor, ThreadFactory, AutoCloseable {
     private final TupleCursor source;
     private final int stretchBytes;
-    private final ExecutorService helper = new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), this);
+    private final ExecutorService helper =
+            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), this);
     private final Tuple tuple = new Tuple();
     private ByteBuf stretch;
     private Future<ByteBuf> coming;

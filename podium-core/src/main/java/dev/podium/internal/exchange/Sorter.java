@@ -1,7 +1,5 @@
 package dev.podium.internal.exchange;
 
-import dev.podium.internal.task.Workers;
-
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.task.Task;
 import dev.podium.internal.tuple.MergeCursor;
@@ -17,10 +15,10 @@ public final class Sorter implements Exchange {
     private static final int FIRST_RUN = 2 << 20;
     private static final int MAX_RUN = 24 << 20;
     private static final int MAX_FAN_IN = 1024;
-private static final int LONGEST_STRETCH = 1 << 20;
+    private static final int LONGEST_STRETCH = 1 << 20;
 
     private final PageStore store;
-private final List<ReadAhead> merging = new ArrayList<>();
+    private final List<ReadAhead> merging = new ArrayList<>();
     private final ArrayDeque<PageQueue> runs = new ArrayDeque<>();
 
     public Sorter(PageStore store) {
@@ -35,7 +33,7 @@ private final List<ReadAhead> merging = new ArrayList<>();
     /** Returns whether a buffer holds as much as one run should. */
     static boolean isFull(SortBuffer buffer, Task task) {
         // Runs grow with what was sorted before, so that a buffer is small beside it and yet the runs are few.
-        return buffer.bytes() > Math.min(Math.min(MAX_RUN, task.share), FIRST_RUN + buffer.drainedBytes() / 8);
+        return buffer.bytes() > Math.min(Math.min(MAX_RUN, task.share), FIRST_RUN + buffer.drainedBytes() / 24);
     }
 
     @Override
@@ -78,33 +76,33 @@ private final List<ReadAhead> merging = new ArrayList<>();
     }
 
     /** Returns the bytes of all runs. */
-public long bytes() {
-    long bytes = 0;
-    for (PageQueue run : runs) {
-        bytes += run.bytes();
+    public long bytes() {
+        long bytes = 0;
+        for (PageQueue run : runs) {
+            bytes += run.bytes();
+        }
+        return bytes;
     }
-    return bytes;
-}
 
-/** Returns all tuples in order. */
-public TupleCursor sorted(Task task) {
-    return MergeCursor.of(fewRuns(task));
-}
-
-/** Does the same with up to this many other threads, each of which merges a part of the runs. */
-public TupleCursor sorted(Task task, int helpers) {
-    List<PageQueue> all = fewRuns(task);
-    int parts = Math.min(helpers, all.size());
-    int stretch = (int) Math.min(LONGEST_STRETCH, 1 + task.share / 4);
-    for (int part = 0; part < parts; part++) {
-        List<PageQueue> some = all.subList(part * all.size() / parts, (part + 1) * all.size() / parts);
-        merging.add(new ReadAhead(MergeCursor.of(some), stretch));
+    /** Returns all tuples in order. */
+    public TupleCursor sorted(Task task) {
+        return MergeCursor.of(fewRuns(task));
     }
-    return MergeCursor.of(parts == 0 ? all : merging);
-}
 
-/** Runs that are too many to have open at once are merged into fewer. */
-private List<PageQueue> fewRuns(Task task) {
+    /** Does the same with up to this many other threads, each of which merges a part of the runs. */
+    public TupleCursor sorted(Task task, int helpers) {
+        List<PageQueue> all = fewRuns(task);
+        int parts = Math.min(helpers, all.size());
+        int stretch = (int) Math.min(LONGEST_STRETCH, 1 + task.share / 4);
+        for (int part = 0; part < parts; part++) {
+            List<PageQueue> some = all.subList(part * all.size() / parts, (part + 1) * all.size() / parts);
+            merging.add(new ReadAhead(MergeCursor.of(some), stretch));
+        }
+        return MergeCursor.of(parts == 0 ? all : merging);
+    }
+
+    /** Runs that are too many to have open at once are merged into fewer. */
+    private List<PageQueue> fewRuns(Task task) {
         int fanIn = (int) Math.max(4, Math.min(MAX_FAN_IN, 2 * task.share / store.pool.pageBytes));
         while (runs.size() > fanIn) {
             List<PageQueue> some = new ArrayList<>();
@@ -123,8 +121,8 @@ private List<PageQueue> fewRuns(Task task) {
     @Override
     public void close() {
         for (ReadAhead part : merging) {
-part.close();
-}
-store.close();
+            part.close();
+        }
+        store.close();
     }
 }

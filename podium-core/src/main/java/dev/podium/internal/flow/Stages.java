@@ -66,9 +66,7 @@ public final class Stages {
         public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
             return new TupleGroups(
                     scanned.layout(),
-                    plan.isOneDistinct()
-                            ? new PairCounter(plan.layout(), task, out)
-                            : new DistinctCounter(plan, task, out));
+                    plan.isOneDistinct() ? new PairCounter(plan, task, out) : new DistinctCounter(plan, task, out));
         }
     }
 

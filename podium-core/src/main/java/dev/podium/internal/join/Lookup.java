@@ -167,7 +167,7 @@ public final class Lookup implements Serializable {
                     entry = index.getPlain(slot);
                 }
                 entries[row] = entry;
-pageNumbers[row] = (int) ((entry & ADDRESS_BITS) >>> 16);
+                pageNumbers[row] = (int) ((entry & ADDRESS_BITS) >>> 16);
                 offsets[row] = (int) entry & (PAGE - 1);
             }
             for (int row = 0; row < count && pages.length > 0; row++) {
@@ -188,9 +188,11 @@ pageNumbers[row] = (int) ((entry & ADDRESS_BITS) >>> 16);
         @Nullable
         Tuple findPrepared(byte[] bytes, Cells keys, int row) {
             if (entries[row] == 0) {
-return null;
-}
-return holds(entries[row], hashes[row], bytes, keys.from[row], keys.to[row], found) ? found : find(hashes[row], bytes, keys.from[row], keys.to[row]);
+                return null;
+            }
+            return holds(entries[row], hashes[row], bytes, keys.from[row], keys.to[row], found)
+                    ? found
+                    : find(hashes[row], bytes, keys.from[row], keys.to[row]);
         }
 
         private @Nullable Tuple find(long code, byte[] bytes, int from, int to) {

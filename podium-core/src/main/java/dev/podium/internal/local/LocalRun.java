@@ -110,7 +110,7 @@ final class LocalRun implements Outcome, TupleSink {
         task.tally.merge(tally);
         tally = task.tally;
         Sorter last = (Sorter) exchanges.get(stages.size() - 1);
-        sorted = last.sorted(task,  threadsFor(last.bytes()) - 1);
+        sorted = last.sorted(task, threadsFor(last.bytes()) - 1);
         cut = stages.get(stages.size() - 1).reduce(task, new SpillingSort(last.store(), task), this);
     }
 
@@ -175,10 +175,11 @@ final class LocalRun implements Outcome, TupleSink {
     }
 
     private int threadsFor(long shuffledBytes) {
-    return (int) Math.min(budget.threads, 1 + shuffledBytes / settings.number(Settings.SPLIT_BYTES, BYTES_PER_REDUCER));
-}
+        return (int)
+                Math.min(budget.threads, 1 + shuffledBytes / settings.number(Settings.SPLIT_BYTES, BYTES_PER_REDUCER));
+    }
 
-private void runTasks(int count, Consumer<Task> work) {
+    private void runTasks(int count, Consumer<Task> work) {
         Task[] tasks = new Task[count];
         workers.run(count, new IntConsumer() {
             @Override

@@ -116,14 +116,14 @@ final class ByteMasks {
     }
 
     /** Returns a number of bits that few masks exceed, given what some masks had in all. */
-static int usualBits(int bits, int masks) {
-    return Math.min(64, bits * 6 / (5 * masks + 1));
-}
+    static int usualBits(int bits, int masks) {
+        return Math.min(64, bits * 6 / (5 * masks + 1));
+    }
 
-/** Appends the position of each bit. It takes four at a time, and never fewer than usual, so that the loop's length is easy to predict. */
-static int list(long bits, int usual, int base, int[] into, int count) {
-int end = count + Long.bitCount(bits);
-int until = Math.max(end, count + usual);
+    /** Appends the position of each bit. It takes four at a time, and never fewer than usual, so that the loop's length is easy to predict. */
+    static int list(long bits, int usual, int base, int[] into, int count) {
+        int end = count + Long.bitCount(bits);
+        int until = Math.max(end, count + usual);
         long rest = bits;
         int at = count;
         do {
@@ -136,6 +136,7 @@ int until = Math.max(end, count + usual);
             into[at + 3] = base + Long.numberOfTrailingZeros(rest);
             rest &= rest - 1;
             at += 4;
-        } while (at < until); return end;
+        } while (at < until);
+        return end;
     }
 }

@@ -32,9 +32,9 @@ final class CsvIndex {
     int irregularUntil;
 
     private final byte[] delimiter;
-private int usual;
-/** After text that is not bare, this many builds do not ask. */
-private int notAsking;
+    private int usual;
+    /** After text that is not bare, this many builds do not ask. */
+    private int notAsking;
 
     private final ByteMasks masks = new ByteMasks();
     private final long[] delimiterBits = new long[ByteMasks.MASKS];
@@ -74,7 +74,8 @@ private int notAsking;
             at = 2 * rows - rowsBefore + 64 <= maxRows && 2 * count - countBefore <= MAX_CELLS ? end : to;
         }
         notAsking = bare ? 0 : (notAsking + 15) % 16;
-if (delimiter.length > 1) { keepWholeDelimiters(bytes, to);
+        if (delimiter.length > 1) {
+            keepWholeDelimiters(bytes, to);
         }
     }
 
@@ -162,7 +163,7 @@ if (delimiter.length > 1) { keepWholeDelimiters(bytes, to);
         int listed = count;
         long carry = afterLineEnd;
         int mask = 0;
-for (; mask < maskCount && lineEnds + 64 <= maxRows && listed <= MAX_CELLS; mask++) {
+        for (; mask < maskCount && lineEnds + 64 <= maxRows && listed <= MAX_CELLS; mask++) {
             long all = lineEndBits[mask];
             long first = all & ~(all << 1 | carry);
             carry = all >>> 63;
@@ -170,7 +171,7 @@ for (; mask < maskCount && lineEnds + 64 <= maxRows && listed <= MAX_CELLS; mask
             listed = ByteMasks.list(first | delimiterBits[mask], usual, from + (mask << 6), ends, listed);
         }
         usual = ByteMasks.usualBits(listed - count, mask);
-rows = lineEnds;
+        rows = lineEnds;
         count = listed;
         afterLineEnd = carry;
     }

@@ -20,7 +20,7 @@ public final class PieceScanner implements RecordScanner {
 
     private int count;
     private int usual;
-private long afterSpace;
+    private long afterSpace;
     private final ByteMasks masks = new ByteMasks();
     private final long[] spaces = new long[ByteMasks.MASKS];
 
@@ -81,7 +81,7 @@ private long afterSpace;
             afterSpace = bits >>> 63;
         }
         usual = ByteMasks.usualBits(found - count, (at - from) >>> 6);
-count = found;
+        count = found;
         return Math.min(at, to);
     }
 

@@ -30,8 +30,8 @@ public final class CompositeKey {
 
     /** Returns each row's key, which may be appended to the batch's data. */
     public Cells of(Batch batch) {
-        if (slots.length == 1) {
-            return batch.cells[slots[0]];
+        if (slots.length <= 1) {
+            return slots.length == 0 ? packed : batch.cells[slots[0]];
         }
         Arrays.fill(packed.to, 0, batch.size, slots.length - 1);
         for (int slot : slots) {
@@ -58,7 +58,7 @@ public final class CompositeKey {
             packed.set(row, (int) end, (int) end - 1);
             end += length + GAP;
         }
-        data.reserve(Math.toIntExact(end - data.size));
+        data.reserve((int) Math.min(Integer.MAX_VALUE, end - data.size));
         data.size = (int) end;
     }
 
@@ -79,13 +79,13 @@ public final class CompositeKey {
         Varint.put(key, register);
     }
 
-    /** Returns where the last separator of a key with two or more parts stands. */
-    public static int endOfAllButLast(byte[] bytes, int from, int to) {
-        int last = Swar.indexOf(bytes, from, to, SEPARATOR);
-        for (int next; (next = Swar.indexOf(bytes, last + 1, to, SEPARATOR)) < to; ) {
-            last = next;
+    /** Returns where the first few parts of a longer key end. */
+    public static int endOf(int parts, byte[] bytes, int from, int to) {
+        int end = Swar.indexOf(bytes, from, to, SEPARATOR);
+        for (int part = 1; part < parts; part++) {
+            end = Swar.indexOf(bytes, end + 1, to, SEPARATOR);
         }
-        return last;
+        return end;
     }
 
     /** Finds the parts of a group key: part {@code i} runs from {@code starts[i]} to {@code starts[i + 1] - 1}. */

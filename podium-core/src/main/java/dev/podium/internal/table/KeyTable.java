@@ -162,13 +162,13 @@ public final class KeyTable {
     }
 
     /** Pulls some states into the cache. */
-void warm(int count, int[] states) {
-    if (size > CACHED_KEYS) {
-        warmEntries(count, states);
+    void warm(int count, int[] states) {
+        if (size > CACHED_KEYS) {
+            warmEntries(count, states);
+        }
     }
-}
 
-/** The early entries are mostly in the cache, and leaving them out lets more of the others' misses overlap. */
+    /** The early entries are mostly in the cache, and leaving them out lets more of the others' misses overlap. */
     private void warmEntries(int count, int[] states) {
         int late = 0;
         for (int i = 0; i < count; i++) {
@@ -202,11 +202,11 @@ void warm(int count, int[] states) {
         for (int m = 0; m < missed; m++) {
             int state = states[misses[m]];
             long second = words[state - 1];
-            cold[late] = (int) second;
+            warmth[late] = second;
             late += (int) ((second & (CACHED_KEYS * stride - state)) >>> 63);
         }
         for (int i = 0; i < late; i++) {
-            warmth[i] = longKeys.touch(cold[i]);
+            warmth[i] = longKeys.touch((int) warmth[i], lengthOf(warmth[i]));
         }
     }
 

@@ -54,10 +54,11 @@ final class LongKeys {
         }
     }
 
-    /** Loads the start of a key, to pull it into the cache. */
-    int touch(int address) {
+    /** Loads three bytes of a key, to pull it into the cache. */
+    int touch(int address, int length) {
         byte[] bytes = pageOf(address);
-        return bytes[offsetOf(address)] ^ bytes[offsetOf(address) + 48];
+        int from = offsetOf(address);
+        return bytes[from] ^ bytes[from + length / 2] ^ bytes[from + length - 1];
     }
 
     byte[] pageOf(int address) {

@@ -1,8 +1,8 @@
 package dev.podium.internal.table;
 
-import java.util.Arrays;
-import dev.podium.internal.scan.Cells;
 import dev.podium.internal.scan.Batch;
+import dev.podium.internal.scan.Cells;
+import java.util.Arrays;
 
 /** Remembers where a {@link KeyTable} keeps the keys that {@link KeyNumbers} can read, and so spares their search. */
 public final class NumberedPlaces {

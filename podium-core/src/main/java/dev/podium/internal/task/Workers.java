@@ -109,7 +109,7 @@ public final class Workers {
     }
 
     /** Returns what to throw for the failure of another thread. */
-public static RuntimeException unchecked(Throwable cause) {
+    public static RuntimeException unchecked(Throwable cause) {
         if (cause instanceof OutOfMemoryError) {
             return new RunFailedException(
                     "Out of memory. A long record or word must fit several times over; give more with --memory.",

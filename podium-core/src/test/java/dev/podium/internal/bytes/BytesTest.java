@@ -40,11 +40,11 @@ class BytesTest {
             long below = 0;
             for (int i = 0; i < 8; i++) {
                 long b = word >>> (8 * i) & 0xFF;
-                equal |= b == wanted ? 1L << i : 0;
-                below |= b < limit ? 1L << i : 0;
+                equal |= b == wanted ? 0x80L << (8 * i) : 0;
+                below |= b < limit ? 0x80L << (8 * i) : 0;
             }
-            assertThat(Swar.bits(Swar.equal(word, Swar.repeat(wanted)))).isEqualTo(equal);
-            assertThat(Swar.bits(Swar.below(word, limit))).isEqualTo(below);
+            assertThat(Swar.equal(word, Swar.repeat(wanted))).isEqualTo(equal);
+            assertThat(Swar.below(word, limit)).isEqualTo(below);
         }
     }
 

@@ -43,6 +43,21 @@ class OrderedTest {
     }
 
     @Test
+    void shortNumbersGetTheCodeOfTheirText() {
+        for (int round = 0; round < 20_000; round++) {
+            long digits = 1 + random.nextLong(Decimal.powerOfTen(1 + round % 8) - 1);
+            long unscaled = digits * Decimal.powerOfTen(random.nextInt(8 - round % 8));
+            BigDecimal number = BigDecimal.valueOf(unscaled, random.nextInt(Decimal.MAX_SCALE + 1));
+            ByteBuf quick = new ByteBuf(0);
+            Ordered.putShortNumber(unscaled, number.scale(), quick);
+            ByteBuf plain = code(number, OrderedTest::putNumber);
+            assertThat(Arrays.copyOf(quick.bytes, quick.size))
+                    .as("%s", number)
+                    .isEqualTo(Arrays.copyOf(plain.bytes, plain.size));
+        }
+    }
+
+    @Test
     void quotients() {
         Stream<Quotient> small = Stream.generate(() -> new Quotient(
                 BigDecimal.valueOf(random.nextInt(-9, 10), random.nextInt(2)), new BigDecimal(random.nextInt(1, 9))));
