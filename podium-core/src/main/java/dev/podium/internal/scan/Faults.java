@@ -2,7 +2,7 @@ package dev.podium.internal.scan;
 
 /** Where faults in the input are reported. */
 public interface Faults {
-    /** How bad a fault is. */
+    /** How bad a fault is, the mildest first. */
     enum Severity {
         /** One row is bad, and {@code --skip-bad-rows} leaves it out. */
         ROW,

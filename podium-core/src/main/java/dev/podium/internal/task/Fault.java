@@ -20,8 +20,11 @@ public record Fault(
         @Nullable Position clash) implements Serializable {
     private static final int MAX_QUOTED = 60;
 
+    /** At one place the graver comes first: a wrong guess at a range's start explains the bad row that is found there. */
     public boolean isBefore(@Nullable Fault other) {
-        return other == null || position.isBefore(other.position);
+        return other == null
+                || position.isBefore(other.position)
+                || (!other.position.isBefore(position) && severity.compareTo(other.severity) > 0);
     }
 
     /** Returns a cell for a message, in quotes and cut short. */
