@@ -19,6 +19,7 @@ public final class Training {
             top sales.csv --by amount --per store -k 3 --format csv -o result.csv
             top sales.csv -g store,month(date) --by sum(amount) --show median(amount),distinct(product) --format json
             top sales.csv -g lower(product) --where amount>5 --where store~a --all --threads 2 --memory 64m
+            top sales.csv -g store --by distinct(product)
             top access.log -g path --where status=404 --show share --format html
             top access.log -g ip -D podium.split.bytes=512
             top sales.csv -g store --all -D podium.task.memory=4096 --format jsonl
