@@ -23,7 +23,7 @@ record Condition(Key key, String operator, String value) {
     }
 
     private boolean matches(String text) {
-        String wanted = Texts.nfc(value);
+        String wanted = key.function().equals("hour") && value.matches("[0-9]") ? "0" + value : Texts.nfc(value);
         if (operator.endsWith("~")) {
             return Pattern.compile(wanted).matcher(text).find();
         }

@@ -30,6 +30,9 @@ public final class MedianKeys implements TupleSink {
     private static final int BIG = Decimal.MAX_SCALE + 1;
     private static final int LIST = BIG + 1;
 
+    /** A single that is no more frequent becomes a list of one, so that its group need not be sorted. */
+    private static final int FEW_TIMES = 1 << 12;
+
     private final TupleSink out;
     private final TupleBuilder builder = new TupleBuilder();
     private final ByteReader in = new ByteReader();
@@ -78,17 +81,24 @@ public final class MedianKeys implements TupleSink {
     }
 
     private void writeNumbers(Tuple tuple, long times, ByteBuf buffer) {
-        int kind = tuple.bytes[in.at++];
+        int kind = tuple.bytes[in.at];
+        int list = kind == LIST ? in.at + 1 : in.at;
+        in.at++;
+        boolean listed = kind == LIST;
         if (kind == BIG) {
             Ordered.putNumber(tuple.bytes, in.at, tuple.keyEnd, buffer);
-        } else if (kind != LIST) {
-            score.value.set(in.signedVarint(), kind);
-            score.writeOrdered(buffer);
+        } else if (!listed) {
+            long unscaled = in.signedVarint();
+            listed = kind <= LIST_SCALE && unscaled == (int) unscaled && times <= FEW_TIMES;
+            if (!listed) {
+                score.value.set(unscaled, kind);
+                score.writeOrdered(buffer);
+            }
         }
         builder.endKey();
         Varint.put(buffer, times);
-        if (kind == LIST) {
-            buffer.add(tuple.bytes, in.at, tuple.keyEnd);
+        if (listed) {
+            buffer.add(tuple.bytes, list, tuple.keyEnd);
         }
     }
 

@@ -20,7 +20,10 @@ import java.util.Arrays;
  */
 final class NumberedGroups {
     private static final int ROW_BITS = 24;
+
+    /** With the bias added, one of these bits is set once the sum or the count has used half of its range. */
     private static final long HALF_FULL = 1L << 63 | 1L << (ROW_BITS - 1);
+
     private static final long BIAS = 1L << 62;
 
     private final int column;

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public final class PartialGroups implements GroupSink {
     private static final int TRIAL_KEYS = 1 << 15;
     private static final int BYPASS_FACTOR = 64;
+    private static final int FEW_KEYS = 1 << 17;
 
     private final GroupTable table;
     private final WaitingGroups waiting;
@@ -26,6 +27,7 @@ public final class PartialGroups implements GroupSink {
     private final List<ValueLists> lists = new ArrayList<>();
     private int limit = TRIAL_KEYS;
     private long arrivals;
+    private boolean drained;
 
     /** The rows that are still to go past the table. */
     private long bypass;
@@ -50,6 +52,11 @@ public final class PartialGroups implements GroupSink {
     /** Returns whether rows now get their states in the table. */
     boolean usesTable() {
         return bypass <= 0;
+    }
+
+    /** Returns whether so few keys have come that the table has held them all, and quickly. */
+    boolean hasFewKeys() {
+        return !drained && table.size() < FEW_KEYS;
     }
 
     /** Counts rows, and gives the place of each one's state, which can be added to until {@link #endRows}. */
@@ -113,6 +120,7 @@ public final class PartialGroups implements GroupSink {
             some.flush();
         }
         table.drainTo(out);
+        drained = true;
     }
 
     void flush() {

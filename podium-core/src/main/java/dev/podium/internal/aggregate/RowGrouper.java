@@ -49,7 +49,6 @@ final class RowGrouper implements BatchSink {
 
     @Override
     public void accept(Batch batch) {
-
         for (int i = 0; i < plan.inputs().size(); i++) {
             Aggregation.Input input = plan.inputs().get(i);
             if (input.use() == Aggregation.Use.NUMBERS_AND_MEAN) {

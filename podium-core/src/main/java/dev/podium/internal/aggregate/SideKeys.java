@@ -42,7 +42,8 @@ final class SideKeys {
         for (int i = 0; i < count; i++) {
             words[groupPlaces[rows[i]] + offset] += Register.ONE_VALUE;
         }
-        if (lists != null && groups.usesTable()) {
+        // Lists grow with the rows, so few pairs of group and value are better counted.
+        if (lists != null && groups.usesTable() && !sides.hasFewKeys()) {
             count = lists.addAll(groupPlaces, batch.numbers(input.column()), rows, count);
         }
         if (count > 0) {

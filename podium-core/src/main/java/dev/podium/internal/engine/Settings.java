@@ -21,7 +21,7 @@ public record Settings(
         Map<String, String> properties,
         @Nullable Progress progress,
         @Nullable Consumer<String> log) {
-    /** The bytes in a range. */
+    /** The bytes that are worth a task: of input in a range, and locally of a shuffle too. */
     public static final String SPLIT_BYTES = "podium.split.bytes";
 
     /** The bytes that one task may hold. */

@@ -16,6 +16,7 @@ final class PageQueue implements TupleCursor {
     private final byte[] warmth = new byte[24];
     private int warmed;
     private long bytes;
+    private int largestPage;
     private @Nullable ByteBuf current;
 
     PageQueue(PageStore store, Halt halt) {
@@ -26,6 +27,12 @@ final class PageQueue implements TupleCursor {
     void add(PageStore.Page page) {
         pages.add(page);
         bytes += page.size();
+        largestPage = Math.max(largestPage, page.size());
+    }
+
+    /** Returns the most memory that reading it takes at one time. */
+    int openBytes() {
+        return Math.max(largestPage, store.pool.pageBytes);
     }
 
     long bytes() {

@@ -14,6 +14,7 @@ import java.util.List;
 public final class Sorter implements Exchange {
     private static final int FIRST_RUN = 2 << 20;
     private static final int MAX_RUN = 24 << 20;
+    private static final int MIN_FAN_IN = 4;
     private static final int MAX_FAN_IN = 1024;
     private static final int LONGEST_STRETCH = 1 << 20;
 
@@ -92,8 +93,12 @@ public final class Sorter implements Exchange {
     /** Does the same with up to this many other threads, each of which merges a part of the runs. */
     public TupleCursor sorted(Task task, int helpers) {
         List<PageQueue> all = fewRuns(task);
+        int stretch = (int) Math.max(store.pool.pageBytes, Math.min(LONGEST_STRETCH, task.share / 4));
         int parts = Math.min(helpers, all.size());
-        int stretch = (int) Math.min(LONGEST_STRETCH, 1 + task.share / 4);
+        for (PageQueue run : all) {
+            // Each helper would hold very long tuples twice more.
+            parts = run.openBytes() > stretch ? 0 : parts;
+        }
         for (int part = 0; part < parts; part++) {
             List<PageQueue> some = all.subList(part * all.size() / parts, (part + 1) * all.size() / parts);
             merging.add(new ReadAhead(MergeCursor.of(some), stretch));
@@ -103,8 +108,7 @@ public final class Sorter implements Exchange {
 
     /** Runs that are too many to have open at once are merged into fewer. */
     private List<PageQueue> fewRuns(Task task) {
-        int fanIn = (int) Math.max(4, Math.min(MAX_FAN_IN, 2 * task.share / store.pool.pageBytes));
-        while (runs.size() > fanIn) {
+        for (int fanIn; (fanIn = fanIn(task)) < runs.size(); ) {
             List<PageQueue> some = new ArrayList<>();
             while (some.size() < fanIn && runs.size() >= fanIn) {
                 some.add(runs.remove());
@@ -116,6 +120,20 @@ public final class Sorter implements Exchange {
             runs.add(merged);
         }
         return new ArrayList<>(runs);
+    }
+
+    /** Returns how many of the first runs can be open at once. */
+    private int fanIn(Task task) {
+        int count = 0;
+        long open = 0;
+        for (PageQueue run : runs) {
+            open += run.openBytes();
+            if (count == MAX_FAN_IN || (count >= MIN_FAN_IN && open > 2 * task.share)) {
+                break;
+            }
+            count++;
+        }
+        return count;
     }
 
     @Override

@@ -79,7 +79,7 @@ public final class Stages {
 
         @Override
         public String description() {
-            return "sort the values of each group, and take the middle";
+            return "gather the values of each group, and take the middle";
         }
 
         @Override

@@ -147,6 +147,7 @@ public final class Lookup implements Serializable {
         private final int[] slots = new int[Batch.CAPACITY];
         private final int[] pageNumbers = new int[Batch.CAPACITY];
         private final int[] offsets = new int[Batch.CAPACITY];
+        private final int[] warmth = new int[Batch.CAPACITY];
         private final Tuple found = new Tuple();
 
         /** Returns a key's row, which is valid until the next call, or null. */
@@ -172,7 +173,7 @@ public final class Lookup implements Serializable {
             }
             for (int row = 0; row < count && pages.length > 0; row++) {
                 byte[] page = pages[pageNumbers[row]];
-                slots[row] = page[offsets[row]] ^ page[offsets[row] + 32];
+                warmth[row] = page[offsets[row]] ^ page[offsets[row] + 32];
             }
         }
 

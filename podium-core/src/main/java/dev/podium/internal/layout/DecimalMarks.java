@@ -80,7 +80,6 @@ public final class DecimalMarks {
 
     /** Reads the rows that are new in a text, and returns whether a column is still open after them. */
     private boolean leavesOpen(HeadText text) {
-
         boolean open = true;
         // Short stretches first, since the first few rows usually settle it.
         for (int stretch = 1 << 8; open && at < text.end; stretch = Math.min(4 * stretch, 1 << 28)) {

@@ -25,6 +25,7 @@ final class Heaps {
         return merit - Math.abs(merit) * DOUBT;
     }
 
+    /** An entry has 16 bytes, in arrays that may be half empty. */
     long bytes() {
         return tuples.bytes() + 32L * used;
     }

@@ -106,7 +106,6 @@ final class TopK {
         if (size < cutoff.limit()) {
             start = heaps.push(start, size++, cutoff.limit(), merit, builder.build());
             state[group + HEAP] = (long) start << 32 | size;
-
         } else {
             evict(group, start, size, merit);
         }
@@ -128,7 +127,6 @@ final class TopK {
         long address = heaps.address(start);
         double evictedMerit = heaps.merit(start);
         heaps.replaceWorst(start, size, merit, builder.build());
-
         if (evictedMerit < Heaps.floor(heaps.merit(start))
                 || compareScores(evictedMerit, heaps.read(address, evicted), start) != 0) {
             groups.words[group + TIED_OUT] = 0;

@@ -27,8 +27,7 @@ public final class KeyNumbers {
      */
     public int read(byte[] bytes, Cells keys, int count) {
         rows += count;
-
-        boolean hopeful = keys.to[0] - keys.from[0] <= 8 && NumberSyntax.isDigit(bytes[keys.from[0]]);
+        boolean hopeful = count > 0 && keys.to[0] - keys.from[0] <= 8 && NumberSyntax.isDigit(bytes[keys.from[0]]);
         if (!hopeful || !reader.readWhole(bytes, keys.from, keys.to, count, numbers)) {
             return 0;
         }

@@ -24,8 +24,11 @@ final class LongKeys {
         return passed + used;
     }
 
-    /** Forgets the keys, and keeps the pages. */
+    /** Forgets the keys, and keeps the pages of the usual sizes. */
     void clear() {
+        for (int i = 1; i <= page; i++) {
+            pages[i] = pages[i].length > PAGE + ByteBuf.SLACK ? new byte[0] : pages[i];
+        }
         page = 0;
         used = 0;
         passed = 0;

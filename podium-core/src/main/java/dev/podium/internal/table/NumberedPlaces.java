@@ -22,7 +22,7 @@ public final class NumberedPlaces {
 
     /** Does what {@link KeyTable#addAll} does. */
     public void addAll(byte[] bytes, Cells keys, int count, int[] places) {
-        int range = count == 0 ? 0 : numbers.read(bytes, keys, count);
+        int range = numbers.read(bytes, keys, count);
         if (range == 0) {
             table.addAll(bytes, keys, count, places);
             return;
