@@ -5,16 +5,21 @@ import dev.podium.internal.tuple.Tuple;
 import java.util.Arrays;
 
 /**
- * Many binary heaps in two shared arrays, each with its worst entry on top. An entry is a tuple, whose key gives the
+ * Many binary heaps in shared pages, each with its worst entry on top. An entry is a tuple, whose key gives the
  * exact order, and a double that settles most comparisons without looking at it.
  */
 final class Heaps {
     private static final int SMALLEST = 4;
+    private static final int PAGE_BITS = 10;
+    private static final int PAGE = 1 << PAGE_BITS;
     private static final double DOUBT = 1e-11;
 
     private final TupleSlots tuples = new TupleSlots();
-    private long[] addresses = new long[64];
-    private double[] merits = new double[64];
+
+    /** An entry is two words: the address of its tuple, and its merit. */
+    private long[][] pages = {new long[2 * PAGE]};
+
+    private int pageCount = 1;
     private int used;
     private final long[] worst = new long[Batch.CAPACITY];
     private final Tuple left = new Tuple();
@@ -25,9 +30,8 @@ final class Heaps {
         return merit - Math.abs(merit) * DOUBT;
     }
 
-    /** An entry has 16 bytes, in arrays that may be half empty. */
     long bytes() {
-        return tuples.bytes() + 32L * used;
+        return tuples.bytes() + 2L * Long.BYTES * used;
     }
 
     void clear() {
@@ -38,8 +42,8 @@ final class Heaps {
     /** Pulls heaps and the slots that they will free next into the cache, and spoils the list of their starts. */
     void warm(int[] starts, int count) {
         for (int i = 0; i < count; i++) {
-            worst[i] = addresses[starts[i]];
-            starts[i] = (int) Double.doubleToRawLongBits(merits[starts[i]]);
+            worst[i] = address(starts[i]);
+            starts[i] = (int) word(Math.min(starts[i] + 2, Math.max(0, used - 1)), 1);
         }
         for (int i = 0; i < count && used > 0; i++) {
             starts[i] = tuples.touch(worst[i]);
@@ -47,11 +51,21 @@ final class Heaps {
     }
 
     double merit(int entry) {
-        return merits[entry];
+        return Double.longBitsToDouble(word(entry, 1));
     }
 
     long address(int entry) {
-        return addresses[entry];
+        return word(entry, 0);
+    }
+
+    private long word(int entry, int which) {
+        return pages[entry >>> PAGE_BITS][2 * (entry & (PAGE - 1)) + which];
+    }
+
+    private void set(int entry, long address, double merit) {
+        long[] page = pages[entry >>> PAGE_BITS];
+        page[2 * (entry & (PAGE - 1))] = address;
+        page[2 * (entry & (PAGE - 1)) + 1] = Double.doubleToRawLongBits(merit);
     }
 
     Tuple read(long address, Tuple view) {
@@ -63,10 +77,11 @@ final class Heaps {
         int start = oldStart;
         if (size == 0 || (size >= SMALLEST && Integer.bitCount(size) == 1)) {
             start = allocate((int) Math.min(limit, Math.max(SMALLEST, 2 * size)));
-            System.arraycopy(addresses, oldStart, addresses, start, size);
-            System.arraycopy(merits, oldStart, merits, start, size);
+            for (int i = 0; i < size; i++) {
+                set(start + i, address(oldStart + i), merit(oldStart + i));
+            }
         }
-        store(start + size, merit, tuple);
+        set(start + size, tuples.add(tuple), merit);
         for (int at = size; at > 0 && isWorse(start + at, start + (at - 1) / 2); at = (at - 1) / 2) {
             swap(start + at, start + (at - 1) / 2);
         }
@@ -75,8 +90,8 @@ final class Heaps {
 
     /** The tuple that is replaced can be read until the next is stored. */
     void replaceWorst(int start, int size, double merit, Tuple tuple) {
-        long replaced = addresses[start];
-        store(start, merit, tuple);
+        long replaced = address(start);
+        set(start, tuples.add(tuple), merit);
         tuples.remove(replaced);
         for (int at = 0, child = 1; child < size; at = child, child = 2 * child + 1) {
             if (child + 1 < size && isWorse(start + child + 1, start + child)) {
@@ -91,31 +106,26 @@ final class Heaps {
 
     private int allocate(int room) {
         used += room;
-        if (used > addresses.length) {
-            addresses = Arrays.copyOf(addresses, 2 * used);
-            merits = Arrays.copyOf(merits, addresses.length);
+        while (used > pageCount * PAGE) {
+            if (pageCount == pages.length) {
+                pages = Arrays.copyOf(pages, 2 * pageCount);
+            }
+            pages[pageCount++] = new long[2 * PAGE];
         }
         return used - room;
     }
 
-    private void store(int entry, double merit, Tuple tuple) {
-        addresses[entry] = tuples.add(tuple);
-        merits[entry] = merit;
-    }
-
     private boolean isWorse(int a, int b) {
-        if (merits[a] < floor(merits[b])) {
-            return true;
-        }
-        return !(merits[b] < floor(merits[a])) && read(addresses[a], left).compareKeys(read(addresses[b], right)) > 0;
+        double first = merit(a);
+        double second = merit(b);
+        return first < floor(second)
+                || (!(second < floor(first)) && read(address(a), left).compareKeys(read(address(b), right)) > 0);
     }
 
     private void swap(int a, int b) {
-        long address = addresses[a];
-        double merit = merits[a];
-        addresses[a] = addresses[b];
-        merits[a] = merits[b];
-        addresses[b] = address;
-        merits[b] = merit;
+        long address = address(a);
+        double merit = merit(a);
+        set(a, address(b), merit(b));
+        set(b, address, merit);
     }
 }
