@@ -185,4 +185,13 @@ public final class NumberSyntax {
     public static boolean isDigit(byte b) {
         return b >= '0' && b <= '9';
     }
+
+    /** Returns where the digits at the start of a range end. */
+    public static int digitsEnd(byte[] bytes, int from, int to) {
+        int at = from;
+        while (at < to && isDigit(bytes[at])) {
+            at++;
+        }
+        return at;
+    }
 }

@@ -61,17 +61,12 @@ public final class Ordered {
     /** Returns whether a text is digits, with an optional minus sign and an optional point between digits. */
     public static boolean isPlainNumber(byte[] bytes, int from, int to) {
         int start = from < to && bytes[from] == '-' ? from + 1 : from;
-        int point = digitsEnd(bytes, start, to);
+        int point = NumberSyntax.digitsEnd(bytes, start, to);
         return point > start
-                && (point == to || (bytes[point] == '.' && point + 1 < to && digitsEnd(bytes, point + 1, to) == to));
-    }
-
-    private static int digitsEnd(byte[] bytes, int from, int to) {
-        int at = from;
-        while (at < to && NumberSyntax.isDigit(bytes[at])) {
-            at++;
-        }
-        return at;
+                && (point == to
+                        || (bytes[point] == '.'
+                                && point + 1 < to
+                                && NumberSyntax.digitsEnd(bytes, point + 1, to) == to));
     }
 
     /** Writes a plain number, given as text. */

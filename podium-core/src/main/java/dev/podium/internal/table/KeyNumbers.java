@@ -27,8 +27,9 @@ public final class KeyNumbers {
      */
     public int read(byte[] bytes, Cells keys, int count) {
         rows += count;
-        boolean hopeful = count > 0 && keys.to[0] - keys.from[0] <= 8 && NumberSyntax.isDigit(bytes[keys.from[0]]);
-        if (!hopeful || !reader.readWhole(bytes, keys.from, keys.to, count, numbers)) {
+        if (count == 0
+                || !isShortDigits(bytes, keys.from[0], keys.to[0])
+                || !reader.readWhole(bytes, keys.from, keys.to, count, numbers)) {
             return 0;
         }
         long range = 2 * Long.highestOneBit(union(numbers, count));
@@ -38,6 +39,11 @@ public final class KeyNumbers {
     /** Returns whether an array of this length is worth its memory by now. */
     public boolean affords(long length) {
         return length <= Math.min(most, FREE_RANGE + 2 * rows);
+    }
+
+    /** One look at the first key spares reading a whole column of texts such as 2025-03 or 4.5. */
+    private static boolean isShortDigits(byte[] bytes, int from, int to) {
+        return to - from <= 8 && NumberSyntax.digitsEnd(bytes, from, to) == to;
     }
 
     private static long union(long[] numbers, int count) {
