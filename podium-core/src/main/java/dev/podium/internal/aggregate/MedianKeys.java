@@ -30,7 +30,7 @@ public final class MedianKeys implements TupleSink {
     private static final int BIG = Decimal.MAX_SCALE + 1;
     private static final int LIST = BIG + 1;
 
-    /** A single that is no more frequent becomes a list of one, so that its group need not be sorted. */
+    /** A list is read once for each time that it came, so a frequent value is better left a single. */
     private static final int FEW_TIMES = 1 << 12;
 
     private final TupleSink out;
@@ -81,25 +81,26 @@ public final class MedianKeys implements TupleSink {
     }
 
     private void writeNumbers(Tuple tuple, long times, ByteBuf buffer) {
-        int kind = tuple.bytes[in.at];
-        int list = kind == LIST ? in.at + 1 : in.at;
-        in.at++;
-        boolean listed = kind == LIST;
-        if (kind == BIG) {
+        int start = in.at++;
+        int kind = tuple.bytes[start];
+        int list = tuple.keyEnd;
+        if (kind == LIST) {
+            list = in.at;
+        } else if (kind == BIG) {
             Ordered.putNumber(tuple.bytes, in.at, tuple.keyEnd, buffer);
-        } else if (!listed) {
-            long unscaled = in.signedVarint();
-            listed = kind <= LIST_SCALE && unscaled == (int) unscaled && times <= FEW_TIMES;
-            if (!listed) {
-                score.value.set(unscaled, kind);
-                score.writeOrdered(buffer);
-            }
+        } else if (suitsList(score.value.set(in.signedVarint(), kind), times)) {
+            list = start;
+        } else {
+            score.writeOrdered(buffer);
         }
         builder.endKey();
         Varint.put(buffer, times);
-        if (listed) {
-            buffer.add(tuple.bytes, list, tuple.keyEnd);
-        }
+        buffer.add(tuple.bytes, list, tuple.keyEnd);
+    }
+
+    /** Such a single becomes a list of one, so that its group need not be sorted. */
+    private static boolean suitsList(Decimal value, long times) {
+        return value.scale <= LIST_SCALE && value.unscaled == (int) value.unscaled && times <= FEW_TIMES;
     }
 
     @Override

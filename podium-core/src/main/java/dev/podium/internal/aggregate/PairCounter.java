@@ -12,25 +12,26 @@ public final class PairCounter implements GroupSink {
     private final StateLayout layout;
     private final PartialGroups groups;
     private final States pair;
-    private final int groupParts;
+    private final int[] starts;
 
     public PairCounter(Aggregation plan, Task task, TupleSink out) {
         layout = plan.layout();
-        groupParts = plan.keys().parts().size();
+        starts = new int[plan.keys().parts().size() + 2];
         pair = layout.newState();
         groups = new PartialGroups(layout, task, new GroupTuples(layout, out));
     }
 
     @Override
     public void accept(byte[] key, int from, int to, States counts, int at) {
-        int groupEnd = CompositeKey.endOf(groupParts, key, from, to);
-        long texts = groupEnd + 1 < to ? 1 : 0;
+        CompositeKey.split(key, from, to, starts);
+        int text = starts[starts.length - 2];
+        long texts = text < to ? 1 : 0;
         int register = layout.register(0);
         pair.words[0] = counts.words[at];
         pair.words[layout.rowsOnce] = counts.words[at + layout.rowsOnce];
         pair.words[register] = texts * counts.words[at] * Register.ONE_VALUE;
         pair.words[register + 1] = texts;
-        groups.accept(key, from, groupEnd, pair, 0);
+        groups.accept(key, from, text - 1, pair, 0);
     }
 
     @Override

@@ -63,12 +63,6 @@ public final class StateLayout implements Serializable {
 
     public void merge(States into, int at, States other, int otherAt) {
         into.words[at] += other.words[otherAt];
-        if (simple) {
-            if (width > 1) {
-                Sums.merge(into, at + 1, other, otherAt + 1);
-            }
-            return;
-        }
         if (rowsOnce > 0) {
             into.words[at + 1] += other.words[otherAt + 1];
         }

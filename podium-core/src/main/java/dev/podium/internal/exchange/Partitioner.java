@@ -94,10 +94,7 @@ public final class Partitioner implements TupleSink {
     private void append(byte[] bytes, int count) {
         for (int i = 0; i < count; i++) {
             int length = starts[i + 1] - starts[i];
-            ByteBuf page = open[partitionOf[i]];
-            if (page == null || page.size + length > pool.pageBytes) {
-                page = turnPage(partitionOf[i], length);
-            }
+            ByteBuf page = pageWithRoom(partitionOf[i], length);
             Swar.copy(bytes, starts[i], page.bytes, page.size, length);
             page.size += length;
         }

@@ -85,12 +85,7 @@ public final class Sorter implements Exchange {
         return bytes;
     }
 
-    /** Returns all tuples in order. */
-    public TupleCursor sorted(Task task) {
-        return MergeCursor.of(fewRuns(task));
-    }
-
-    /** Does the same with up to this many other threads, each of which merges a part of the runs. */
+    /** Returns all tuples in order. Up to this many other threads help, each merging a part of the runs. */
     public TupleCursor sorted(Task task, int helpers) {
         List<PageQueue> all = fewRuns(task);
         int stretch = (int) Math.max(store.pool.pageBytes, Math.min(LONGEST_STRETCH, task.share / 4));

@@ -35,7 +35,7 @@ public final class SpillingSort implements TupleSort {
             buffer.drainTo(out);
         } else {
             spilled.addRun(buffer, task);
-            spilled.sorted(task).drainTo(out);
+            spilled.sorted(task, 0).drainTo(out);
         }
     }
 }

@@ -43,7 +43,8 @@ final class Heaps {
     void warm(int[] starts, int count) {
         for (int i = 0; i < count; i++) {
             worst[i] = address(starts[i]);
-            starts[i] = (int) word(Math.min(starts[i] + 2, Math.max(0, used - 1)), 1);
+            int rightChild = Math.min(starts[i] + 2, Math.max(0, used - 1));
+            starts[i] = (int) word(rightChild, 1);
         }
         for (int i = 0; i < count && used > 0; i++) {
             starts[i] = tuples.touch(worst[i]);

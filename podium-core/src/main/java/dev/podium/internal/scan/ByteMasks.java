@@ -120,7 +120,7 @@ final class ByteMasks {
         return Math.min(64, bits * 6 / (5 * masks + 1));
     }
 
-    /** Appends the position of each bit. It takes four at a time, and never fewer than usual, so that the loop's length is easy to predict. */
+    /** Appends each bit's position, four at a time and no fewer than usual, so that the loop is easy to predict. */
     static int list(long bits, int usual, int base, int[] into, int count) {
         int end = count + Long.bitCount(bits);
         int until = Math.max(end, count + usual);

@@ -14,6 +14,7 @@ package dev.podium.internal.scan;
  */
 final class CsvIndex {
     private static final int MAX_CELLS = 12_288;
+    private static final int PAUSE_IN_BARE_TESTS = 15;
 
     /** Where each cell ends. Of line ends that follow each other, as in a CRLF, only the first is listed. */
     final int[] ends = new int[MAX_CELLS + 80];
@@ -33,8 +34,9 @@ final class CsvIndex {
 
     private final byte[] delimiter;
     private int usual;
-    /** After text that is not bare, this many builds do not ask. */
-    private int notAsking;
+
+    /** The builds still to pass before text is tested for being bare again. */
+    private int untilBareTest;
 
     private final ByteMasks masks = new ByteMasks();
     private final long[] delimiterBits = new long[ByteMasks.MASKS];
@@ -56,7 +58,7 @@ final class CsvIndex {
         count = 0;
         rows = 0;
         doubledQuotes = false;
-        bare = notAsking == 0;
+        bare = untilBareTest == 0;
         ascii = true;
         irregularUntil = 0;
         inside = 0;
@@ -73,7 +75,9 @@ final class CsvIndex {
             // A window is started only if one like the last would fit.
             at = 2 * rows - rowsBefore + 64 <= maxRows && 2 * count - countBefore <= MAX_CELLS ? end : to;
         }
-        notAsking = bare ? 0 : (notAsking + 15) % 16;
+        if (!bare) {
+            untilBareTest = untilBareTest == 0 ? PAUSE_IN_BARE_TESTS : untilBareTest - 1;
+        }
         if (delimiter.length > 1) {
             keepWholeDelimiters(bytes, to);
         }

@@ -19,6 +19,7 @@ public final class CompositeKey {
     public static final int SEPARATOR = 0xFF;
     public static final int SIDE = 0xFE;
 
+    /** Room for the 16 bytes that {@link Swar#copy} may write, and for a separator before the next key. */
     private static final int GAP = 17;
 
     private final int[] slots;
@@ -77,15 +78,6 @@ public final class CompositeKey {
     public static void beginSide(int register, ByteBuf key) {
         key.add(SIDE);
         Varint.put(key, register);
-    }
-
-    /** Returns where the first few parts of a longer key end. */
-    public static int endOf(int parts, byte[] bytes, int from, int to) {
-        int end = Swar.indexOf(bytes, from, to, SEPARATOR);
-        for (int part = 1; part < parts; part++) {
-            end = Swar.indexOf(bytes, end + 1, to, SEPARATOR);
-        }
-        return end;
     }
 
     /** Finds the parts of a group key: part {@code i} runs from {@code starts[i]} to {@code starts[i + 1] - 1}. */

@@ -20,7 +20,7 @@ public record Fault(
         @Nullable Position clash) implements Serializable {
     private static final int MAX_QUOTED = 60;
 
-    /** At one place the graver comes first: a wrong guess at a range's start explains the bad row that is found there. */
+    /** At one place the graver comes first: a wrong guess at a range's start explains the bad row found there. */
     public boolean isBefore(@Nullable Fault other) {
         return other == null
                 || position.isBefore(other.position)
