@@ -6,10 +6,10 @@ import dev.podium.internal.scan.Cells;
 public interface GroupSink {
     void accept(byte[] key, int from, int to, States states, int at);
 
-    /** Takes keys whose states follow each other, each of this width. */
-    default void acceptAll(byte[] bytes, Cells keys, int count, States states, int width) {
+    /** Takes a batch of keys, whose states are at these places. */
+    default void acceptAll(byte[] bytes, Cells keys, int count, States states, int[] places) {
         for (int row = 0; row < count; row++) {
-            accept(bytes, keys.from[row], keys.to[row], states, row * width);
+            accept(bytes, keys.from[row], keys.to[row], states, places[row]);
         }
     }
 

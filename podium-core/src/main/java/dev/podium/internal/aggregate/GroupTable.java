@@ -3,6 +3,7 @@ package dev.podium.internal.aggregate;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.ByteReader;
 import dev.podium.internal.bytes.KeyHash;
+import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
 import dev.podium.internal.table.KeyTable;
 import dev.podium.internal.table.NumberedPlaces;
@@ -22,11 +23,12 @@ public final class GroupTable {
     private final @Nullable NumberedPlaces numbered;
     private final States incoming;
     private final ByteReader in = new ByteReader();
-    private final ByteBuf key = new ByteBuf();
+    private final PackedGroups packed;
+    private final ByteBuf keyBytes = new ByteBuf();
     private final Tuple tuple = new Tuple();
-    private final Cells pageKeys = new Cells();
+    private final Cells batchKeys = new Cells();
     private final int[] valueEnds = new int[MERGED_AT_ONCE];
-    private final int[] pagePlaces = new int[MERGED_AT_ONCE];
+    private final int[] batchPlaces = new int[Batch.CAPACITY];
 
     /** Takes the memory that it may spend on finding numeric keys sooner. */
     public GroupTable(StateLayout layout, KeyHash hash, long forNumbers) {
@@ -35,6 +37,7 @@ public final class GroupTable {
         numbered = forNumbers > 0 ? new NumberedPlaces(keys, forNumbers) : null;
         states = new States(keys.words);
         incoming = layout.newState();
+        packed = new PackedGroups(layout, keys.packed);
     }
 
     int size() {
@@ -75,32 +78,38 @@ public final class GroupTable {
     public int mergeSome(ByteBuf page, int from) {
         int count = 0;
         int at = from;
-        for (; at < page.size && count < MERGED_AT_ONCE; at = tuple.end) {
+        packed.count = 0;
+        for (; at < page.size && count + packed.count < MERGED_AT_ONCE; at = tuple.end) {
             tuple.read(page.bytes, at);
-            pageKeys.set(count, tuple.from, tuple.keyEnd);
-            valueEnds[count++] = tuple.end;
+            if (tuple.groupEnd < tuple.keyEnd) {
+                packed.read(tuple);
+            } else {
+                batchKeys.set(count, tuple.from, tuple.keyEnd);
+                valueEnds[count++] = tuple.end;
+            }
         }
-        find(page.bytes, pageKeys, count, pagePlaces);
+        keys.addPacked(packed.count, batchPlaces);
+        states.words = keys.words;
+        packed.mergeInto(states, batchPlaces);
+        find(page.bytes, batchKeys, count, batchPlaces);
         mergeValues(page.bytes, count);
         return at;
     }
 
     private void mergeValues(byte[] bytes, int count) {
         for (int i = 0; i < count; i++) {
-            if (!layout.mergeSimple(bytes, pageKeys.to[i], states.words, pagePlaces[i])) {
-                layout.read(tuple.set(bytes, 0, 0, pageKeys.to[i], valueEnds[i]), in, incoming);
-                layout.merge(states, pagePlaces[i], incoming, 0);
+            if (!layout.mergeSimple(bytes, batchKeys.to[i], states.words, batchPlaces[i])) {
+                layout.read(tuple.set(bytes, 0, 0, batchKeys.to[i], valueEnds[i]), in, incoming);
+                layout.merge(states, batchPlaces[i], incoming, 0);
             }
         }
     }
 
     /** Gives every group to a sink, and empties the table. */
     public void drainTo(GroupSink sink) {
-        for (int number = 0; number < keys.size(); number++) {
-            int at = keys.stateOf(number);
-            key.size = 0;
-            keys.appendKey(at, key);
-            sink.accept(key.bytes, 0, key.size, states, at);
+        for (int done = 0, count; done < keys.size(); done += count) {
+            count = keys.list(done, keyBytes, batchKeys, batchPlaces);
+            sink.acceptAll(keyBytes.bytes, batchKeys, count, states, batchPlaces);
         }
         keys.clear();
         if (numbered != null) {

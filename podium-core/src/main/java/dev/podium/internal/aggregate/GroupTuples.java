@@ -2,24 +2,28 @@ package dev.podium.internal.aggregate;
 
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
+import dev.podium.internal.table.PackedKeys;
 import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
 
-/** Writes each group as a tuple: its key, and its state as the value. */
+/** Writes each group as a tuple, with its state as the value, or else packed where the sink takes that. */
 public final class GroupTuples implements GroupSink {
     private static final int ENOUGH_BYTES = 8 << 10;
-
-    private static final int AT_ONCE = 256;
 
     private final StateLayout layout;
     private final TupleSink out;
     private final Tuple longTuple = new Tuple();
     private final ByteBuf stored = new ByteBuf();
+    private final PackedKeys packedKeys = new PackedKeys();
+    private final PackedGroups packed;
+    private final int[] unpacked = new int[Batch.CAPACITY];
 
     public GroupTuples(StateLayout layout, TupleSink out) {
         this.layout = layout;
         this.out = out;
+        packed = new PackedGroups(layout, packedKeys);
     }
 
     @Override
@@ -42,38 +46,18 @@ public final class GroupTuples implements GroupSink {
     }
 
     @Override
-    public void acceptAll(byte[] bytes, Cells keys, int count, States states, int width) {
-        if (!layout.isSimple() || !states.bigs.isEmpty() || !areShort(keys, count)) {
-            GroupSink.super.acceptAll(bytes, keys, count, states, width);
+    public void acceptAll(byte[] bytes, Cells keys, int count, States states, int[] places) {
+        if (!layout.isSimple() || !(out instanceof PackedGroups.Sink sink)) {
+            GroupSink.super.acceptAll(bytes, keys, count, states, places);
             return;
         }
-        for (int row = 0; row < count; row += AT_ONCE) {
-            stored.reserve(AT_ONCE * (Tuple.SHORT_LENGTHS + 2 * Tuple.SHORT));
-            writeShort(bytes, keys, row, Math.min(count, row + AT_ONCE), states.words);
-            flush();
+        packedKeys.pack(bytes, keys, count);
+        int left = packed.pack(states.words, places, count, unpacked);
+        sink.accept(packed);
+        for (int i = 0; i < left; i++) {
+            int row = unpacked[i];
+            accept(bytes, keys.from[row], keys.to[row], states, places[row]);
         }
-    }
-
-    private static boolean areShort(Cells keys, int count) {
-        int lengths = 0;
-        for (int row = 0; row < count; row++) {
-            lengths |= keys.to[row] - keys.from[row];
-        }
-        return lengths <= Tuple.SHORT;
-    }
-
-    private void writeShort(byte[] bytes, Cells keys, int first, int until, long[] words) {
-        byte[] target = stored.bytes;
-        int end = stored.size;
-        for (int row = first; row < until; row++) {
-            int start = end;
-            int length = keys.to[row] - keys.from[row];
-            int keyEnd = start + Tuple.SHORT_LENGTHS + length;
-            Swar.copy(bytes, keys.from[row], target, start + Tuple.SHORT_LENGTHS, length);
-            end = layout.writeSimple(words, row * layout.width, target, keyEnd);
-            Tuple.putShortLengths(target, start, length, 0, end - keyEnd);
-        }
-        stored.size = end;
     }
 
     /** Passes on what is held back. Groups may overtake each other. */

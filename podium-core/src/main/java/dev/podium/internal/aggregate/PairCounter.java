@@ -1,5 +1,7 @@
 package dev.podium.internal.aggregate;
 
+import dev.podium.internal.scan.Batch;
+import dev.podium.internal.scan.Cells;
 import dev.podium.internal.table.CompositeKey;
 import dev.podium.internal.task.Task;
 import dev.podium.internal.tuple.TupleSink;
@@ -11,27 +13,42 @@ import dev.podium.internal.tuple.TupleSink;
 public final class PairCounter implements GroupSink {
     private final StateLayout layout;
     private final PartialGroups groups;
-    private final States pair;
-    private final int[] starts;
+    private final Cells groupKeys = new Cells();
+    private final int[] groupPlaces = new int[Batch.CAPACITY];
+    private final Cells onePair = new Cells();
 
     public PairCounter(Aggregation plan, Task task, TupleSink out) {
         layout = plan.layout();
-        starts = new int[plan.keys().parts().size() + 2];
-        pair = layout.newState();
         groups = new PartialGroups(layout, task, new GroupTuples(layout, out));
     }
 
     @Override
     public void accept(byte[] key, int from, int to, States counts, int at) {
-        CompositeKey.split(key, from, to, starts);
-        int text = starts[starts.length - 2];
-        long texts = text < to ? 1 : 0;
+        onePair.set(0, from, to);
+        acceptAll(key, onePair, 1, counts, new int[] {at});
+    }
+
+    @Override
+    public void acceptAll(byte[] bytes, Cells pairs, int count, States counts, int[] places) {
+        CompositeKey.dropLastParts(bytes, pairs, count, groupKeys);
+        States states = groups.beginRows(bytes, groupKeys, count, groupPlaces);
+        add(pairs, count, counts.words, places, states.words);
+        groups.endRows(bytes, groupKeys, count, groupPlaces);
+    }
+
+    private void add(Cells pairs, int count, long[] counts, int[] places, long[] words) {
         int register = layout.register(0);
-        pair.words[0] = counts.words[at];
-        pair.words[layout.rowsOnce] = counts.words[at + layout.rowsOnce];
-        pair.words[register] = texts * counts.words[at] * Register.ONE_VALUE;
-        pair.words[register + 1] = texts;
-        groups.accept(key, from, text - 1, pair, 0);
+        for (int i = 0; i < count; i++) {
+            int at = groupPlaces[i];
+            long rows = counts[places[i]];
+            long texts = (groupKeys.to[i] + 1 - pairs.to[i]) >>> 31;
+            words[at] += rows - 1; // The pair itself was counted as a row.
+            if (layout.rowsOnce > 0) {
+                words[at + 1] += counts[places[i] + 1];
+            }
+            words[at + register] += texts * rows * Register.ONE_VALUE;
+            words[at + register + 1] += texts;
+        }
     }
 
     @Override

@@ -76,12 +76,12 @@ public final class PartialGroups implements GroupSink {
         return own;
     }
 
-    void endRows(byte[] bytes, Cells keys, int count) {
+    void endRows(byte[] bytes, Cells keys, int count, int[] places) {
         if (usesTable()) {
             arrived(count);
             return;
         }
-        out.acceptAll(bytes, keys, count, requireNonNull(rowStates), layout.width);
+        out.acceptAll(bytes, keys, count, requireNonNull(rowStates), places);
         bypass -= count;
     }
 

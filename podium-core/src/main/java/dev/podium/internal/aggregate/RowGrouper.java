@@ -71,7 +71,7 @@ final class RowGrouper implements BatchSink {
                 layout.accumulator(i).addAll(states, places, layout.register(i), values, batch.size);
             }
         }
-        groups.endRows(batch.data.bytes, keys, batch.size);
+        groups.endRows(batch.data.bytes, keys, batch.size, places);
     }
 
     @Override

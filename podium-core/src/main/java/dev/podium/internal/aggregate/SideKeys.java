@@ -49,7 +49,7 @@ final class SideKeys {
         if (count > 0) {
             writeKeys(batch, groupKeys, count);
             sides.beginRows(bytes.bytes, keys, count, places);
-            sides.endRows(bytes.bytes, keys, count);
+            sides.endRows(bytes.bytes, keys, count, places);
         }
     }
 

@@ -88,12 +88,6 @@ public final class StateLayout implements Serializable {
         }
     }
 
-    /** Writes a state that {@link #isSimple} and holds no BigDecimal, where there is room. Returns the end. */
-    int writeSimple(long[] words, int at, byte[] bytes, int from) {
-        int end = Varint.put(bytes, from, words[at]);
-        return width == 1 ? end : writeRegister(words, at + 1, bytes, end);
-    }
-
     private static int writeRegister(long[] words, int at, byte[] bytes, int from) {
         long wide = words[at + 2] == words[at + 1] >> 63 ? 0 : 1;
         int end = Varint.put(bytes, from, words[at] << 1 | wide);

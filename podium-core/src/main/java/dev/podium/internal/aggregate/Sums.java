@@ -44,8 +44,14 @@ final class Sums {
         for (int row = 0; row < size; row++) {
             sum += values.unscaled[row];
         }
-        if (!addWide(states.words, at, size, sum, sum >> 63, scale)) {
-            addBig(states, at, size, states.offered.set(sum, scale));
+        addSum(states, at, size, sum, scale);
+    }
+
+    /** Adds the sum of some values. */
+    static void addSum(States states, int at, long count, long sum, int scale) {
+        if (!mergeAlike(states.words, at, count * Register.ONE_VALUE + scale, sum, sum >> 63)
+                && !addWide(states.words, at, count, sum, sum >> 63, scale)) {
+            addBig(states, at, count, states.offered.set(sum, scale));
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.podium.internal.aggregate;
 
 import dev.podium.internal.bytes.ByteReader;
+import dev.podium.internal.scan.Cells;
 import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
 
@@ -26,6 +27,11 @@ public final class TupleGroups implements TupleSink, GroupSink {
     @Override
     public void accept(byte[] key, int from, int to, States states, int at) {
         out.accept(key, from, to, states, at);
+    }
+
+    @Override
+    public void acceptAll(byte[] bytes, Cells keys, int count, States states, int[] places) {
+        out.acceptAll(bytes, keys, count, states, places);
     }
 
     @Override

@@ -38,7 +38,16 @@ public final class KeyHash implements Serializable {
 
     /** Maps a range of bytes to one of {@code count} partitions. */
     public int partition(byte[] bytes, int from, int to, int count) {
-        return (int) (((of(bytes, from, to) >>> 32) * count) >>> 32);
+        return spread(of(bytes, from, to), count);
+    }
+
+    /** Does the same for up to 16 bytes, given as two words that are filled up with zeros. */
+    public int partition(long low, long high, int length, int count) {
+        return spread(of(low, high ^ (length * first)), count);
+    }
+
+    private static int spread(long code, int count) {
+        return (int) (((code >>> 32) * count) >>> 32);
     }
 
     private static long fold(long a, long b) {

@@ -56,7 +56,7 @@ public final class Combiner {
             }
             parts = queues;
             hash = hash.next();
-            Partitioner dealer = new Partitioner(
+            TupleSink dealer = new GroupPartitioner(
                     PARTS, hash, store.pool, (part, page) -> queues.get(part).add(store.put(page)));
             overflow = new GroupTuples(layout, dealer);
         }
@@ -69,9 +69,7 @@ public final class Combiner {
      */
     public void drainTo(TupleSink out) {
         if (overflow == null) {
-            GroupTuples tuples = new GroupTuples(layout, out);
-            table.drainTo(out instanceof GroupSink direct ? direct : tuples);
-            tuples.flush();
+            drainTable(out);
             return;
         }
         table.drainTo(overflow);
@@ -80,6 +78,16 @@ public final class Combiner {
         for (PageQueue part : parts) {
             acceptAll(part);
             drainTo(out);
+        }
+    }
+
+    private void drainTable(TupleSink out) {
+        if (out instanceof GroupSink direct) {
+            table.drainTo(direct);
+        } else {
+            GroupTuples tuples = new GroupTuples(layout, out);
+            table.drainTo(tuples);
+            tuples.flush();
         }
     }
 }

@@ -31,7 +31,7 @@ public final class CombiningExchange extends PartitionedExchange {
 
     @Override
     public TupleSink writer(Task task) {
-        return new Partitioner(queues.length, task.hash.next(), store.pool, new Partitioner.Target() {
+        return new GroupPartitioner(queues.length, task.hash.next(), store.pool, new Partitioner.Target() {
             private @Nullable Combiner combiner;
 
             @Override
@@ -58,7 +58,7 @@ public final class CombiningExchange extends PartitionedExchange {
 
     private void shrink(int partition, PageQueue large, Combiner combiner, Task task) {
         List<PageStore.Page> merged = new ArrayList<>();
-        TupleSink pages = new Partitioner(1, task.hash, store.pool, (only, page) -> merged.add(store.put(page)));
+        TupleSink pages = new GroupPartitioner(1, task.hash, store.pool, (only, page) -> merged.add(store.put(page)));
         combiner.acceptAll(large);
         combiner.drainTo(pages);
         pages.finish();

@@ -40,13 +40,18 @@ public final class Partitioner implements TupleSink {
     @Override
     public void accept(Tuple tuple) {
         if (open.length == 1) {
-            tuple.writeTo(pageWithRoom(0, tuple.storedSize()));
+            add(0, tuple);
             return;
         }
         tuple.writeTo(staged);
         if (staged.size > STAGED_BYTES) {
             dealStaged();
         }
+    }
+
+    /** Adds a tuple to a partition at once, ahead of any that wait. */
+    void add(int partition, Tuple tuple) {
+        tuple.writeTo(pageWithRoom(partition, tuple.storedSize()));
     }
 
     @Override

@@ -80,6 +80,22 @@ public final class CompositeKey {
         Varint.put(key, register);
     }
 
+    /** Gives keys of several parts without their last. */
+    public static void dropLastParts(byte[] bytes, Cells keys, int count, Cells shorter) {
+        for (int row = 0; row < count; row++) {
+            shorter.set(row, keys.from[row], lastSeparator(bytes, keys.from[row], keys.to[row]));
+        }
+    }
+
+    private static int lastSeparator(byte[] bytes, int from, int to) {
+        int last = from;
+        for (int at = from; at < to; at += 8) {
+            long flags = Swar.prefix(Swar.equal(Swar.word(bytes, at), Swar.repeat(SEPARATOR)), Math.min(8, to - at));
+            last = flags == 0 ? last : at + 7 - (Long.numberOfLeadingZeros(flags) >>> 3);
+        }
+        return last;
+    }
+
     /** Finds the parts of a group key: part {@code i} runs from {@code starts[i]} to {@code starts[i + 1] - 1}. */
     public static void split(byte[] bytes, int from, int to, int[] starts) {
         starts[0] = from;

@@ -13,20 +13,20 @@ import java.util.Arrays;
  * <pre>
  * index   int[]    8 bits of the hash | entry number (24 bits), by open addressing; 0 is empty
  * words   long[]   entry 0 (unused), entry 1, ... in order of arrival, so that frequent keys lie together
- * entry            bytes 0-7 | bytes 8-14, length + 1 | state...     a key of up to 15 bytes
- *                  hash      | address, length, sign  | state...     a longer key, kept in longKeys
+ * entry            the two words of {@link PackedKeys} | state...     a long key also has its address in longKeys
  * </pre>
  */
 public final class KeyTable {
     /** Owners must empty a table before it has this many keys. */
     public static final int MAX_KEYS = 1 << 23;
 
-    private static final int INLINE = 15;
     private static final int REHASHED_AT_ONCE = 256;
+    private static final int LISTED_AT_ONCE = 512;
+    private static final int LISTED_BYTES = 16 << 10;
     private static final int CACHED_KEYS = 1 << 12;
     private static final int SMALL_INDEX = 1 << 14;
     private static final int NUMBER_BITS = 0xFFFFFF;
-    private static final long OFFSET_BITS = 0xFFFFFFFFL;
+    private static final byte[] NO_BYTES = {};
 
     /** The states. It is replaced when the table grows, but a state keeps its place. */
     public long[] words;
@@ -37,8 +37,11 @@ public final class KeyTable {
     private int[] index = new int[64];
     private int size;
 
-    private final long[] firsts = new long[Batch.CAPACITY];
-    private final long[] seconds = new long[Batch.CAPACITY];
+    /** The batch that {@link #addPacked} takes. */
+    public final PackedKeys packed = new PackedKeys();
+
+    private final long[] firsts = packed.firsts;
+    private final long[] seconds = packed.seconds;
     private final int[] hashes = new int[Batch.CAPACITY];
     private final int[] misses = new int[Batch.CAPACITY];
     private final int[] cold = new int[Batch.CAPACITY];
@@ -88,19 +91,33 @@ public final class KeyTable {
         long second = words[state - 1];
         if (second < 0) {
             int offset = LongKeys.offsetOf((int) second);
-            out.add(longKeys.pageOf((int) second), offset, offset + lengthOf(second));
+            out.add(longKeys.pageOf((int) second), offset, offset + PackedKeys.longLength(second));
         } else {
             out.reserve(16);
             Swar.putWord(out.bytes, out.size, words[state - 2]);
             Swar.putWord(out.bytes, out.size + 8, second);
-            out.size += (int) (second >>> 56) - 1;
+            out.size += PackedKeys.shortLength(second);
         }
+    }
+
+    /** Lists the keys and states from an arrival number on, as many as suit a batch, and returns how many. */
+    public int list(int first, ByteBuf bytes, Cells keys, int[] states) {
+        int most = Math.min(LISTED_AT_ONCE, size - first);
+        int count = 0;
+        bytes.size = 0;
+        for (; count < most && bytes.size < LISTED_BYTES; count++) {
+            states[count] = stateOf(first + count);
+            keys.from[count] = bytes.size;
+            appendKey(states[count], bytes);
+            keys.to[count] = bytes.size;
+        }
+        return count;
     }
 
     /** Returns where the state of a key starts in {@link #words}, and adds the key if it is new. */
     public int add(byte[] bytes, int from, int to) {
-        long first = first(bytes, from, to);
-        long second = second(bytes, from, to);
+        long second = PackedKeys.second(bytes, from, to);
+        long first = second < 0 ? hash.of(bytes, from, to) : PackedKeys.first(bytes, from, to);
         return probe(first, second, hashOf(first, second), bytes, from);
     }
 
@@ -109,48 +126,54 @@ public final class KeyTable {
      * nothing with what they load, since each instruction that waits for a load takes up room in the processor.
      */
     public void addAll(byte[] bytes, Cells keys, int count, int[] states) {
-        pack(bytes, keys.from, keys.to, count);
-        fetchSlots(count, states);
-        guess(count, states);
-        warm(count, states);
-        int missed = check(count, states);
-        if (longKeys.bytes() > 0) {
+        boolean allShort = packed.pack(bytes, keys, count);
+        if (!allShort) {
+            hashLongKeys(bytes, keys.from, keys.to, count);
+        }
+        int missed = guessAll(count, states);
+        if (!allShort) {
             warmLongKeys(missed, states);
             missed = checkLongKeys(missed, states, bytes, keys.from);
         }
-        for (int m = 0; m < missed; m++) {
+        probeMisses(missed, states, bytes, keys.from);
+    }
+
+    /** Does the same for the short keys that were put in {@link #packed}. */
+    public void addPacked(int count, int[] states) {
+        probeMisses(guessAll(count, states), states, NO_BYTES, misses);
+    }
+
+    private void hashLongKeys(byte[] bytes, int[] from, int[] to, int count) {
+        int listed = 0;
+        for (int i = 0; i < count; i++) {
+            misses[listed] = i;
+            listed += (int) (seconds[i] >>> 63);
+        }
+        for (int m = 0; m < listed; m++) {
             int i = misses[m];
-            states[i] = probe(firsts[i], seconds[i], hashes[i], bytes, keys.from[i]);
+            firsts[i] = hash.of(bytes, from[i], to[i]);
         }
     }
 
-    private void pack(byte[] bytes, int[] from, int[] to, int count) {
-        int longest = 0;
-        for (int i = 0; i < count; i++) {
-            longest |= to[i] - from[i];
-        }
-        if (longest < 8) {
-            packShort(bytes, from, to, count);
-        } else {
-            packAny(bytes, from, to, count);
-        }
+    /** Finds the short keys that are in their first two slots, and lists the others as misses. */
+    private int guessAll(int count, int[] states) {
+        hashAll(count);
+        fetchSlots(count, states);
+        guess(count, states);
+        warm(count, states);
+        return check(count, states);
+    }
+
+    private void hashAll(int count) {
         for (int i = 0; i < count; i++) {
             hashes[i] = hashOf(firsts[i], seconds[i]);
         }
     }
 
-    private void packShort(byte[] bytes, int[] from, int[] to, int count) {
-        for (int i = 0; i < count; i++) {
-            int length = to[i] - from[i];
-            firsts[i] = Swar.word(bytes, from[i]) & ~(-1L << (length << 3));
-            seconds[i] = (length + 1L) << 56;
-        }
-    }
-
-    private void packAny(byte[] bytes, int[] from, int[] to, int count) {
-        for (int i = 0; i < count; i++) {
-            firsts[i] = first(bytes, from[i], to[i]);
-            seconds[i] = second(bytes, from[i], to[i]);
+    private void probeMisses(int missed, int[] states, byte[] bytes, int[] from) {
+        for (int m = 0; m < missed; m++) {
+            int i = misses[m];
+            states[i] = probe(firsts[i], seconds[i], hashes[i], bytes, from[i]);
         }
     }
 
@@ -206,7 +229,7 @@ public final class KeyTable {
             late += (int) ((second & (CACHED_KEYS * stride - state)) >>> 63);
         }
         for (int i = 0; i < late; i++) {
-            warmth[i] = longKeys.touch((int) warmth[i], lengthOf(warmth[i]));
+            warmth[i] = longKeys.touch((int) warmth[i], PackedKeys.longLength(warmth[i]));
         }
     }
 
@@ -230,20 +253,6 @@ public final class KeyTable {
             missed += (int) ((difference | -difference) >>> 63);
         }
         return missed;
-    }
-
-    private long first(byte[] bytes, int from, int to) {
-        return to - from > INLINE
-                ? hash.of(bytes, from, to)
-                : Swar.prefix(Swar.word(bytes, from), Math.min(8, to - from));
-    }
-
-    /** For a long key this is no entry's second word, since no offset has all bits set. */
-    private static long second(byte[] bytes, int from, int to) {
-        int length = to - from;
-        return length > INLINE
-                ? Long.MIN_VALUE | (long) length << 32 | OFFSET_BITS
-                : Swar.prefix(Swar.word(bytes, from + 8), Math.max(0, length - 8)) | (length + 1L) << 56;
     }
 
     /** It is even, so that the first two slots to try share a cache line. */
@@ -273,14 +282,10 @@ public final class KeyTable {
 
     private boolean sameLongKey(long stored, long second, byte[] bytes, int from) {
         int offset = LongKeys.offsetOf((int) stored);
-        int length = lengthOf(second);
-        return (stored | OFFSET_BITS) == second
+        int length = PackedKeys.longLength(second);
+        return (stored | PackedKeys.ADDRESS_BITS) == second
                 && second < 0
                 && Arrays.equals(longKeys.pageOf((int) stored), offset, offset + length, bytes, from, from + length);
-    }
-
-    private static int lengthOf(long second) {
-        return (int) (second << 1 >>> 33);
     }
 
     private int insert(long first, long second, byte[] bytes, int from) {
@@ -291,8 +296,8 @@ public final class KeyTable {
         words[entry] = first;
         words[entry + 1] = second;
         if (second < 0) {
-            words[entry + 1] =
-                    (second & ~OFFSET_BITS) | Integer.toUnsignedLong(longKeys.add(bytes, from, lengthOf(second)));
+            words[entry + 1] = (second & ~PackedKeys.ADDRESS_BITS)
+                    | Integer.toUnsignedLong(longKeys.add(bytes, from, PackedKeys.longLength(second)));
         }
         // A small index is kept sparser, since a key that is not in its first slot costs a mispredicted branch.
         if (size > index.length >>> (index.length < SMALL_INDEX ? 3 : 1)) {
@@ -308,7 +313,7 @@ public final class KeyTable {
         for (int done = 0; done < size; done += REHASHED_AT_ONCE) {
             int count = Math.min(REHASHED_AT_ONCE, size - done);
             for (int i = 0, entry = (done + 1) * stride; i < count; i++, entry += stride) {
-                codes[i] = hashOf(words[entry], words[entry + 1] | (words[entry + 1] >> 63 & OFFSET_BITS));
+                codes[i] = hashOf(words[entry], words[entry + 1] | (words[entry + 1] >> 63 & PackedKeys.ADDRESS_BITS));
             }
             for (int i = 0; i < count; i++) {
                 warmth[i] = slots[codes[i] & mask];

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.podium.hadoop.fs.HadoopVolume;
 import dev.podium.internal.bytes.ByteBuf;
-import dev.podium.internal.exchange.Partitioner;
+import dev.podium.internal.exchange.GroupPartitioner;
 import dev.podium.internal.flow.Flow;
 import dev.podium.internal.number.Ordered;
 import dev.podium.internal.read.LineNumbers;
@@ -93,7 +93,7 @@ public final class StageMapper extends Mapper<NullWritable, Work, TupleKey, Byte
             };
         }
         ByteBuf number = new ByteBuf();
-        return new Partitioner(current.partitions, current.task.hash.next(), current.pool, (partition, page) -> {
+        return new GroupPartitioner(current.partitions, current.task.hash.next(), current.pool, (partition, page) -> {
             number.size = 0;
             Ordered.putCount(partition, number);
             Attempt.write(
