@@ -5,13 +5,15 @@ import dev.podium.internal.bytes.IntLists;
 import dev.podium.internal.number.Decimal;
 import dev.podium.internal.number.Numbers;
 import dev.podium.internal.scan.Batch;
+import dev.podium.internal.scan.CodedCells;
 import dev.podium.internal.table.CompositeKey;
 import dev.podium.internal.table.KeyNumbers;
 import dev.podium.internal.task.Task;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Counts rows, and adds up one small number, for keys whose parts {@link KeyNumbers} can read. A row takes one addition to one
+ * Counts rows, and adds up one small number, for keys whose parts are codes, or {@link KeyNumbers} can read. A row takes one addition to one
  * word, with no hash and no comparison. Other batches are left to the table, and the parts of a key meet later.
  *
  * <pre>
@@ -29,6 +31,7 @@ final class NumberedGroups {
     private final int column;
     private final int[] slots;
     private final KeyNumbers[] parts;
+    private final @Nullable CodedCells[] spellers;
     /** The bits of a key's index that each of its parts takes, the first lowest. */
     private final int[] bits;
 
@@ -51,6 +54,7 @@ final class NumberedGroups {
         bits = new int[slots.length];
         needed = new int[slots.length];
         parts = new KeyNumbers[slots.length];
+        spellers = new CodedCells[slots.length];
         for (int i = 0; i < parts.length; i++) {
             parts[i] = new KeyNumbers(task.share / 16);
         }
@@ -80,7 +84,7 @@ final class NumberedGroups {
     private boolean readKeys(Batch batch) {
         int total = 0;
         for (int i = 0; i < parts.length; i++) {
-            int range = parts[i].read(batch.data.bytes, batch.cells[slots[i]], batch.size);
+            int range = readPart(batch, i);
             needed[i] = Math.max(bits[i], Integer.numberOfTrailingZeros(range));
             total += needed[i];
             if (total >= Integer.SIZE || !parts[0].affords(1L << total)) {
@@ -94,6 +98,20 @@ final class NumberedGroups {
             addPart(parts[0].numbers, parts[i].numbers, batch.size, shift);
         }
         return true;
+    }
+
+    /** A part that came as codes once is not read from texts, whose numbers would mean something else, nor the reverse. */
+    private int readPart(Batch batch, int part) {
+        CodedCells coded = batch.filler(slots[part]) instanceof CodedCells late ? late : null;
+        if (words.length == 0) {
+            spellers[part] = coded;
+        }
+        if (coded != spellers[part]) {
+            return 0;
+        }
+        return coded != null
+                ? parts[part].take(coded.codes(), batch.size)
+                : parts[part].read(batch.data.bytes, batch.cells(slots[part]), batch.size);
     }
 
     /** Indexes stay as they are only if no part but the last takes more bits. */
@@ -157,7 +175,13 @@ final class NumberedGroups {
             if (i > 0) {
                 key.add(CompositeKey.SEPARATOR);
             }
-            number.set(rest & ((1 << bits[i]) - 1), 0).print(key);
+            int part = rest & ((1 << bits[i]) - 1);
+            CodedCells speller = spellers[i];
+            if (speller != null) {
+                speller.spell(part, key);
+            } else {
+                number.set(part, 0).print(key);
+            }
         }
         sink.accept(key.bytes, 0, key.size, state, 0);
     }

@@ -41,7 +41,7 @@ public final class PairCounter implements GroupSink {
         for (int i = 0; i < count; i++) {
             int at = groupPlaces[i];
             long rows = counts[places[i]];
-            long texts = (groupKeys.to[i] + 1 - pairs.to[i]) >>> 31;
+            long texts = (groupKeys.to[i] + 1L - pairs.to[i]) >>> 63;
             words[at] += rows - 1; // The pair itself was counted as a row.
             if (layout.rowsOnce > 0) {
                 words[at + 1] += counts[places[i] + 1];

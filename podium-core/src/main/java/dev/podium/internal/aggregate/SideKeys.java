@@ -37,7 +37,7 @@ final class SideKeys {
     /** Takes a batch whose rows have their states at these places. */
     void add(Batch batch, Cells groupKeys, long[] words, int[] groupPlaces) {
         int count = input.use() == Aggregation.Use.DISTINCT
-                ? listFilled(batch.cells[input.column()], batch.size)
+                ? listFilled(batch.cells(input.column()), batch.size)
                 : listPresent(batch.numbers(input.column()), batch.size);
         for (int i = 0; i < count; i++) {
             words[groupPlaces[rows[i]] + offset] += Register.ONE_VALUE;
@@ -81,7 +81,7 @@ final class SideKeys {
             bytes.add(data, groupKeys.from[row], groupKeys.to[row]);
             CompositeKey.beginSide(register, bytes);
             if (numbers == null) {
-                Cells texts = batch.cells[input.column()];
+                Cells texts = batch.cells(input.column());
                 bytes.add(data, texts.from[row], texts.to[row]);
             } else {
                 numbers.get(row, number);

@@ -52,11 +52,11 @@ public final class JoinPlan implements Serializable {
             batch.drop(row);
         } else {
             for (int slot : targets) {
-                batch.cells[slot].set(row, 0, 0);
+                batch.cells(slot).set(row, 0, 0);
             }
         }
         if (unmatchedSlot >= 0) {
-            batch.cells[unmatchedSlot].set(row, 0, match == null ? 1 : 0);
+            batch.cells(unmatchedSlot).set(row, 0, match == null ? 1 : 0);
         }
     }
 

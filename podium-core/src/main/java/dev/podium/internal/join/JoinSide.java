@@ -24,7 +24,7 @@ public record JoinSide(boolean lookup, int keySlot, int[] slots) implements Endi
         return new BatchSink() {
             @Override
             public void accept(Batch batch) {
-                Cells keys = batch.cells[keySlot];
+                Cells keys = batch.cells(keySlot);
                 for (int row = 0; row < batch.size; row++) {
                     if (!lookup || keys.from[row] < keys.to[row]) { // An empty key never matches.
                         out.accept(tuple(batch, row, builder));
@@ -41,7 +41,7 @@ public record JoinSide(boolean lookup, int keySlot, int[] slots) implements Endi
 
     private Tuple tuple(Batch batch, int row, TupleBuilder builder) {
         ByteBuf out = builder.begin();
-        out.add(batch.data.bytes, batch.cells[keySlot].from[row], batch.cells[keySlot].to[row]);
+        out.add(batch.data.bytes, batch.cells(keySlot).from[row], batch.cells(keySlot).to[row]);
         out.add(CompositeKey.SEPARATOR);
         builder.endGroup();
         out.add(lookup ? LOOKUP_TAG : ROW_TAG);

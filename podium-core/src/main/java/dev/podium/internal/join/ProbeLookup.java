@@ -14,7 +14,7 @@ public record ProbeLookup(JoinPlan join) implements Step {
         ByteReader in = new ByteReader();
         return batch -> {
             byte[] bytes = batch.data.bytes;
-            Cells keys = batch.cells[join.keySlot];
+            Cells keys = batch.cells(join.keySlot);
             probe.prepare(bytes, keys, batch.size);
             for (int row = 0; row < batch.size; row++) {
                 join.fill(batch, row, probe.findPrepared(bytes, keys, row), in, task);

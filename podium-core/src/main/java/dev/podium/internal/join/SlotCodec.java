@@ -11,7 +11,7 @@ final class SlotCodec {
 
     static void write(Batch batch, int row, int[] slots, ByteBuf out) {
         for (int slot : slots) {
-            Varint.putBytes(out, batch.data.bytes, batch.cells[slot].from[row], batch.cells[slot].to[row]);
+            Varint.putBytes(out, batch.data.bytes, batch.cells(slot).from[row], batch.cells(slot).to[row]);
         }
     }
 
@@ -21,7 +21,7 @@ final class SlotCodec {
         batch.data.add(in.bytes, in.at, end);
         for (int slot : slots) {
             int from = in.skipBytes();
-            batch.cells[slot].set(row, from + shift, in.at + shift);
+            batch.cells(slot).set(row, from + shift, in.at + shift);
         }
     }
 }

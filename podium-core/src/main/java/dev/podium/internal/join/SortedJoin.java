@@ -68,7 +68,7 @@ public final class SortedJoin implements TupleSink {
     private void flush() {
         batch.compact();
         rest.accept(batch);
-        batch.size = 0;
+        batch.clear();
         batch.data.size = 0;
     }
 

@@ -99,7 +99,7 @@ public final class DecimalMarks {
         for (int i = 0; i < columns.length; i++) {
             NumberStyle style = requireNonNull(layout.styles().get(columns[i]));
             for (int row = 0; row < batch.size && style.isOpen(); row++) {
-                NumberStyle only = reader.onlyStyle(batch.data.bytes, batch.cells[i].from[row], batch.cells[i].to[row]);
+                NumberStyle only = reader.onlyStyle(batch.data.bytes, batch.cells(i).from[row], batch.cells(i).to[row]);
                 style = only != null ? only : style;
             }
             layout.styles().put(columns[i], style);

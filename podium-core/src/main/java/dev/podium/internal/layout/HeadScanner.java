@@ -39,7 +39,7 @@ final class HeadScanner implements Faults {
 
     /** Fills the batch with the first rows of a stretch, and returns where the next starts. */
     int scan(HeadText text, int from, int to) {
-        batch.size = 0;
+        batch.clear();
         batch.data.size = 0;
         batch.data.add(text.data.bytes, from, to);
         return from + scanner.scan(batch, 0, to - from);

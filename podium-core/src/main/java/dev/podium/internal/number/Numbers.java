@@ -79,11 +79,15 @@ public final class Numbers {
         return bits >>> 1 < SMALL;
     }
 
-    public void move(int from, int to) {
-        unscaled[to] = unscaled[from];
-        scale[to] = scale[from];
-        if (scale[from] == BIG) {
-            big[to] = big[from];
+    /** Keeps only some rows, which are listed in order. */
+    public void keep(int[] rows, int count) {
+        for (int row = 0; row < count; row++) {
+            int from = rows[row];
+            unscaled[row] = unscaled[from];
+            scale[row] = scale[from];
+            if (scale[row] == BIG) {
+                big[row] = big[from];
+            }
         }
     }
 }

@@ -82,12 +82,16 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
             findGroups(bytes, keys, count);
         }
         count = keepHopeful(count);
+        if (count == 0) {
+            return;
+        }
+
+        batch.keep(hopeful, count);
         best.warm(groups, count);
-        for (int i = 0; i < count; i++) {
-            row = hopeful[i];
+        for (row = 0; row < count; row++) {
             scores.get(row, score.value);
-            offer(groups[i], bytes, keys.from[row], keys.to[row]);
-            floors.raise(row, best.floor(groups[i]));
+            offer(groups[row], bytes, hopefulKeys.from[row], hopefulKeys.to[row]);
+            floors.raise(hopeful[row], best.floor(groups[row]));
         }
     }
 
@@ -116,6 +120,7 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
             int group = groups[i];
             hopeful[kept] = candidate;
             groups[kept] = group;
+            hopefulKeys.set(kept, hopefulKeys.from[i], hopefulKeys.to[i]);
             kept += best.isHopeless(group, merits[candidate]) ? 0 : 1;
         }
         return kept;
@@ -152,7 +157,8 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
             Varint.putBytes(out, key, starts[i], starts[i + 1] - 1);
         }
         for (int slot : shown) {
-            Varint.putBytes(out, batch.data.bytes, batch.cells[slot].from[row], batch.cells[slot].to[row]);
+            Cells cells = batch.cells(slot);
+            Varint.putBytes(out, batch.data.bytes, cells.from[row], cells.to[row]);
         }
         printed.size = 0;
         score.print(printed);

@@ -39,7 +39,7 @@ public final class RangeScanner {
         int size = batch.data.size;
         int at = 0;
         while (at < limit) {
-            batch.size = 0;
+            batch.clear();
             batch.ascii = false;
             batch.data.size = size;
             int next = records.scan(batch, at, limit);

@@ -57,13 +57,17 @@ public record Call(
         return kind == Kind.MATCH || kind == Kind.CUSTOM;
     }
 
+    TimePart.Unit timeUnit() {
+        return TimePart.Unit.valueOf(name.toUpperCase(Locale.ROOT));
+    }
+
     public TextFunction open() {
         return switch (kind) {
             case LOWER -> new Lower();
             case INITIAL -> new Initial();
             case SPLIT -> new Split(texts.get(0));
             case MATCH -> new Match(texts.get(0));
-            case TIME -> new TimePart(TimePart.Unit.valueOf(name.toUpperCase(Locale.ROOT)));
+            case TIME -> new TimePart(timeUnit());
             case CUSTOM -> this::applyCustom;
             case FILE_NAME ->
                 (bytes, from, to, out) ->

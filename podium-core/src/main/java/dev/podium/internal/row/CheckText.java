@@ -18,10 +18,12 @@ public record CheckText(int slot, boolean normalize, String label) implements St
         return new BatchSink() {
             @Override
             public void accept(Batch batch) {
-                Cells cells = batch.cells[slot];
+                if (batch.ascii) {
+                    return;
+                }
+                Cells cells = batch.cells(slot);
                 byte[] bytes = batch.data.bytes;
-                int unknown = batch.ascii ? 0 : batch.size;
-                for (int row = 0; row < unknown; row++) {
+                for (int row = 0; row < batch.size; row++) {
                     if (!Swar.isAscii(bytes, cells.from[row], cells.to[row])) {
                         check(batch, cells, row);
                     }

@@ -16,7 +16,7 @@ public record FileNumber(int slot) implements Step, BatchSink {
     public void accept(Batch batch) {
         int start = batch.data.size;
         batch.data.add(Integer.toString(batch.file));
-        Arrays.fill(batch.cells[slot].from, 0, batch.size, start);
-        Arrays.fill(batch.cells[slot].to, 0, batch.size, batch.data.size);
+        Arrays.fill(batch.cells(slot).from, 0, batch.size, start);
+        Arrays.fill(batch.cells(slot).to, 0, batch.size, batch.data.size);
     }
 }

@@ -54,7 +54,7 @@ final class FilterSink implements BatchSink {
     @Override
     public void accept(Batch batch) {
         style = filter.column().style(batch.file);
-        Cells cells = batch.cells[filter.slot()];
+        Cells cells = batch.cells(filter.slot());
         boolean negated = comparison.isNegated();
         for (int row = 0; row < batch.size; row++) {
             boolean met = split == null

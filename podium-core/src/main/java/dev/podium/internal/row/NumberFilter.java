@@ -37,7 +37,7 @@ final class NumberFilter implements BatchSink {
 
     @Override
     public void accept(Batch batch) {
-        reader.read(batch, batch.cells[slot], numbers);
+        reader.read(batch, batch.cells(slot), numbers);
         int upperFails = comparison.holds(1) ? 0 : 1;
         for (int row = 0; row < batch.size; row++) {
             int scale = numbers.scale[row];

@@ -20,7 +20,7 @@ public record Outcomes(int numberColumns, Map<Integer, Integer> unmatchedSlots) 
                 }
                 for (Map.Entry<Integer, Integer> join : unmatchedSlots.entrySet()) {
                     task.tally.add(
-                            Tally.Count.UNMATCHED, join.getKey(), filled(batch.cells[join.getValue()], batch.size));
+                            Tally.Count.UNMATCHED, join.getKey(), filled(batch.cells(join.getValue()), batch.size));
                 }
             }
         };

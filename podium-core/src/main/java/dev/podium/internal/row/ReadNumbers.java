@@ -12,7 +12,7 @@ public record ReadNumbers(int slot, int target, NumberColumn column) implements 
         return new BatchSink() {
             @Override
             public void accept(Batch batch) {
-                numbers.read(batch, batch.cells[slot], batch.numbers(target));
+                numbers.read(batch, batch.cells(slot), batch.numbers(target));
             }
         };
     }

@@ -13,7 +13,7 @@ public record WholeRecord(int slot) implements Step, BatchSink {
 
     @Override
     public void accept(Batch batch) {
-        System.arraycopy(batch.records.from, 0, batch.cells[slot].from, 0, batch.size);
-        System.arraycopy(batch.records.to, 0, batch.cells[slot].to, 0, batch.size);
+        System.arraycopy(batch.records.from, 0, batch.cells(slot).from, 0, batch.size);
+        System.arraycopy(batch.records.to, 0, batch.cells(slot).to, 0, batch.size);
     }
 }

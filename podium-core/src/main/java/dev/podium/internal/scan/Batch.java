@@ -1,5 +1,7 @@
 package dev.podium.internal.scan;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.number.Numbers;
 import java.util.ArrayList;
@@ -15,7 +17,10 @@ public final class Batch {
     public final ByteBuf data;
 
     /** The scanned columns, and then those that later steps make. An index here is called a slot. */
-    public final Cells[] cells;
+    private final Cells[] cells;
+
+    private final @Nullable LateCells[] late;
+    private final List<LateCells> fillers = new ArrayList<>();
 
     /** Each row's whole record, without its line end. */
     public final Cells records = new Cells();
@@ -45,9 +50,51 @@ public final class Batch {
         this.data = data;
         this.faults = faults;
         cells = new Cells[columns];
+        late = new LateCells[columns];
         for (int i = 0; i < columns; i++) {
             cells[i] = new Cells();
         }
+    }
+
+    /** Empties it of rows. */
+    public void clear() {
+        size = 0;
+        Arrays.fill(late, null);
+        fillers.clear();
+    }
+
+    public Cells cells(int slot) {
+        if (late[slot] != null) {
+            fill(slot);
+        }
+        return cells[slot];
+    }
+
+    private void fill(int slot) {
+        LateCells filler = requireNonNull(late[slot]);
+        late[slot] = null;
+        filler.fill(this, slot, cells[slot]);
+    }
+
+    /** Leaves a slot empty until it is asked for. A filler's slots must be given one after the other. */
+    public void fillLate(int slot, LateCells filler) {
+        late[slot] = filler;
+        if (fillers.isEmpty() || fillers.get(fillers.size() - 1) != filler) {
+            fillers.add(filler);
+        }
+    }
+
+    /** Returns who is to fill a slot, unless that is done. */
+    public @Nullable LateCells filler(int slot) {
+        return late[slot];
+    }
+
+    /** Fills all slots now, so that rows can be added. */
+    void fillAll() {
+        for (int slot = 0; slot < late.length && !fillers.isEmpty(); slot++) {
+            cells(slot);
+        }
+        fillers.clear();
     }
 
     /** Returns a column of numbers. These are counted apart from the slots. */
@@ -97,27 +144,26 @@ public final class Batch {
         }
         Arrays.fill(dropped, 0);
         anyDropped = 0;
-        size = count;
-        keep(records.from);
-        keep(records.to);
-        for (Cells column : cells) {
-            keep(column.from);
-            keep(column.to);
-        }
-        for (Numbers column : numbers) {
-            for (int row = 0; row < count; row++) {
-                column.move(kept[row], row);
-            }
-        }
-        for (int row = 0; offsets != null && row < count; row++) {
-            offsets[row] = offsets[kept[row]];
-        }
+        keep(kept, count);
     }
 
-    private void keep(int[] column) {
-        int count = size;
-        for (int row = 0; row < count; row++) {
-            column[row] = column[kept[row]];
+    /** Keeps only some rows, which are listed in order. None may be marked as dropped. */
+    public void keep(int[] rows, int count) {
+        size = count;
+        records.keep(rows, count);
+        for (int slot = 0; slot < cells.length; slot++) {
+            if (late[slot] == null) {
+                cells[slot].keep(rows, count);
+            }
+        }
+        for (int i = 0; i < fillers.size(); i++) {
+            fillers.get(i).keep(rows, count);
+        }
+        for (Numbers column : numbers) {
+            column.keep(rows, count);
+        }
+        for (int row = 0; offsets != null && row < count; row++) {
+            offsets[row] = offsets[rows[row]];
         }
     }
 }

@@ -1,111 +1,205 @@
 package dev.podium.internal.scan;
 
+import static dev.podium.internal.bytes.Swar.HIGH;
+import static dev.podium.internal.bytes.Swar.LOW;
+import static dev.podium.internal.bytes.Swar.ONES;
+
 import dev.podium.internal.bytes.Swar;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.LongBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finds bytes in a window of text, and gives one bit for each byte: bit {@code i} of mask {@code k} is for byte
  * {@code 64 * k + i}.
  *
- * <p>The search is a loop over bytes with no branch, which the JIT compiler turns into vector instructions. That is
- * three times as fast as comparing words, but the compiler does it only for very short loops whose arrays share an
- * index. So the window is a copy, and each pass looks for just two bytes.
+ * <p>The search is a loop over words with no branch, which the JIT compiler turns into vector instructions. It does that
+ * only for arrays of {@code long} that share an index, so the window is a copy. Adding {@code LOW} to seven bits sets
+ * the eighth unless they are 0. That is spelled out each time, since the compiler leaves a loop with several calls scalar.
  */
 final class ByteMasks {
     static final int WINDOW = 8 << 10;
     static final int MASKS = WINDOW / 64;
 
-    private static final byte EXACT = -1;
-    private static final byte AND_NON_ASCII = 0;
-    private static final byte[] NO_FLAGS = new byte[WINDOW];
+    private static final int WORDS = WINDOW / 8;
+    private static final long LOW_NIBBLES = 0x0F * ONES;
+    private static final long[] NO_FLAGS = new long[WORDS];
 
-    private final byte[] text = new byte[WINDOW];
-    private final byte[] flags = new byte[WINDOW];
-    private final byte[] moreFlags = new byte[WINDOW];
+    private final long[] text = new long[WORDS];
+    private final long[] flags = new long[WORDS];
+    private final long[] nonAscii = new long[WORDS];
+
+    /** The last array that was loaded from, as words from each of its first eight bytes on. */
+    private final LongBuffer[] views = new LongBuffer[8];
+
+    private byte @Nullable [] viewed;
     private int length;
+    private int words;
 
     /** Takes the start of a range as the window, and returns where the window ends. */
     int load(byte[] bytes, int from, int to) {
+        for (int skipped = 0; bytes != viewed && skipped < views.length; skipped++) {
+            views[skipped] = ByteBuffer.wrap(bytes)
+                    .position(skipped)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asLongBuffer();
+        }
+        viewed = bytes;
         length = Math.min(WINDOW, to - from);
-        System.arraycopy(bytes, from, text, 0, length);
+        words = (length + 7) >>> 3;
+        views[from & 7].get(from >>> 3, text, 0, words);
+        clearTail(text);
         return from + length;
     }
 
-    /** Flags only the bytes that equal one of two. Both must be ASCII, or else the same. */
+    /** Clears what lies past the window's end, up to the end of its last mask. */
+    private void clearTail(long[] array) {
+        if ((length & 63) != 0) {
+            array[words - 1] &= -1L >>> (-length << 3);
+            System.arraycopy(NO_FLAGS, 0, array, words, -words & 7);
+        }
+    }
+
+    /** Flags only the bytes that equal one of two ASCII bytes. */
     ByteMasks find(int a, int b) {
-        flag(text, flags, length, (byte) a, (byte) b, EXACT);
+        flag(text, flags, words, Swar.repeat(a), Swar.repeat(b));
+        clearTail(flags);
         return this;
     }
 
-    /** Flags two more ASCII bytes. */
-    ByteMasks or(int a, int b) {
-        flag(text, moreFlags, length, (byte) a, (byte) b, EXACT);
-        unite(flags, moreFlags, length);
+    private static void flag(long[] text, long[] flags, int words, long a, long b) {
+        for (int i = 0; i < words; i++) {
+            long low = text[i] & LOW;
+            flags[i] = ~((((low ^ a) + LOW) & ((low ^ b) + LOW)) | text[i]) & HIGH;
+        }
+    }
+
+    /** Flags only the space, tab, line feed, form feed and carriage return. */
+    ByteMasks findWhiteSpace() {
+        flagWhiteSpace(text, flags, words);
+        clearTail(flags);
         return this;
     }
 
-    /** Returns whether the window is ASCII with no quote and no space. This and {@link #isAscii} spoil the flags. */
-    boolean isBare() {
-        flag(text, flags, length, (byte) '"', (byte) ' ', AND_NON_ASCII);
-        return isEmpty();
+    /** The tab and the carriage return differ in one bit. */
+    private static void flagWhiteSpace(long[] text, long[] flags, int words) {
+        for (int i = 0; i < words; i++) {
+            long low = text[i] & LOW;
+            long other = ((low ^ (' ' * ONES)) + LOW)
+                    & ((low ^ ('\n' * ONES)) + LOW)
+                    & ((low ^ ('\f' * ONES)) + LOW)
+                    & (((low | (4 * ONES)) ^ ('\r' * ONES)) + LOW);
+            flags[i] = ~(other | text[i]) & HIGH;
+        }
     }
 
-    /** Returns whether the window is ASCII, and for simplicity also without the bytes 0 and 1. */
-    boolean isAscii() {
-        flag(text, flags, length, (byte) 0, (byte) 1, AND_NON_ASCII);
-        return isEmpty();
+    /**
+     * Gives the masks of line ends and of one more byte, in one pass. A quote sets its bit in both, and so does a space if
+     * that is asked for.
+     */
+    void findWithQuotes(byte other, boolean andSpaces, long[] lineEnds, long[] others) {
+        // The space and the quote differ in one bit.
+        flagWithQuotes(text, flags, words, Swar.repeat(other), andSpaces ? 2 * ONES : 0);
+        clearTail(flags);
+        int count = maskCount();
+        interleaveHalves(flags, lineEnds, others, count);
+        swapNibbles(lineEnds, others, count);
+        transpose(lineEnds, count);
+        transpose(others, count);
     }
 
-    boolean isEmpty() {
-        return Arrays.equals(flags, 0, length, NO_FLAGS, 0, length);
+    /** Bit 7 of a byte flags a line end or a quote, and bit 3 the other byte or a quote. */
+    private static void flagWithQuotes(long[] text, long[] flags, int words, long other, long ignored) {
+        long otherLow = other & LOW;
+        for (int i = 0; i < words; i++) {
+            long word = text[i];
+            long low = word & LOW;
+            long noQuote = (((low | ignored) ^ ('"' * ONES)) + LOW) | word;
+            long noLineEnd = (((low ^ ('\n' * ONES)) + LOW) & ((low ^ ('\r' * ONES)) + LOW)) | word;
+            long noOther = ((low ^ otherLow) + LOW) | (word ^ other);
+            flags[i] = ((noLineEnd & noQuote & HIGH) | (noOther & noQuote & HIGH) >>> 4) ^ (HIGH | HIGH >>> 4);
+        }
     }
 
-    /** Returns the first flagged index from one on, or -1. Where flags are far apart, this beats masks. */
-    int next(int from) {
-        int distance = Arrays.mismatch(flags, from, length, NO_FLAGS, from, length);
-        return distance < 0 ? -1 : from + distance;
+    /** Adds the window to those that {@link #wereAscii} speaks of. */
+    void noteNonAscii() {
+        long[] seen = nonAscii;
+        long[] window = text;
+        for (int i = 0; i < words; i++) {
+            seen[i] |= window[i] & HIGH;
+        }
+    }
+
+    /** Returns whether the windows that were noted since the last call were all ASCII. */
+    boolean wereAscii() {
+        boolean ascii = Arrays.equals(nonAscii, NO_FLAGS);
+        if (!ascii) {
+            System.arraycopy(NO_FLAGS, 0, nonAscii, 0, WORDS);
+        }
+        return ascii;
+    }
+
+    int maskCount() {
+        return (length + 63) >>> 6;
+    }
+
+    /** Appends the positions of the flags until a list has {@code enough}, or up to 7 more. It suits flags that are far apart. */
+    int listFew(int base, int[] into, int count, int enough) {
+        int end = count;
+        for (int word = 0; end < enough; word++) {
+            int distance = Arrays.mismatch(flags, word, words, NO_FLAGS, word, words);
+            if (distance < 0) {
+                break;
+            }
+            word += distance;
+            for (long rest = flags[word]; rest != 0; rest &= rest - 1) {
+                into[end++] = base + 8 * word + Swar.first(rest);
+            }
+        }
+        return end;
     }
 
     /** Packs the flags into masks. Bits past the window's end are 0. */
     void into(long[] masks) {
-        System.arraycopy(NO_FLAGS, 0, flags, length, -length & 63);
-        int count = (length + 63) >>> 6;
-        interleave(flags, masks, count);
-        // Transposing 8 by 8 bits puts them in order: these swap the corners of squares of 2, 4 and 8.
-        swapBits(masks, count, 7, 0x00AA00AA00AA00AAL);
-        swapBits(masks, count, 14, 0x0000CCCC0000CCCCL);
-        swapBits(masks, count, 28, 0x00000000F0F0F0F0L);
-    }
-
-    /**
-     * Subtracting 1 sets a byte's top bit where it was 0, or where that bit was set before, which the last mask can undo.
-     * All searches share this loop, since each such loop holds up the compiler for some 30 ms.
-     */
-    private static void flag(byte[] text, byte[] flags, int length, byte a, byte b, byte exact) {
-        for (int i = 0; i < length; i++) {
-            flags[i] = (byte) ((((text[i] ^ a) - 1) | ((text[i] ^ b) - 1)) & ~((text[i] ^ a) & exact) & 0x80);
-        }
-    }
-
-    private static void unite(byte[] flags, byte[] more, int length) {
-        for (int i = 0; i < length; i++) {
-            flags[i] |= more[i];
-        }
+        interleave(flags, masks, maskCount());
+        transpose(masks, maskCount());
     }
 
     /** The flag of byte {@code j} of word {@code k} becomes bit {@code k} of byte {@code j}. */
-    private static void interleave(byte[] flags, long[] masks, int count) {
+    private static void interleave(long[] flags, long[] masks, int count) {
         for (int mask = 0; mask < count; mask++) {
-            int at = mask << 6;
-            masks[mask] = Swar.word(flags, at) >>> 7
-                    | Swar.word(flags, at + 8) >>> 6
-                    | Swar.word(flags, at + 16) >>> 5
-                    | Swar.word(flags, at + 24) >>> 4
-                    | Swar.word(flags, at + 32) >>> 3
-                    | Swar.word(flags, at + 40) >>> 2
-                    | Swar.word(flags, at + 48) >>> 1
-                    | Swar.word(flags, at + 56);
+            masks[mask] = four(flags, 8 * mask) >>> 4 | four(flags, 8 * mask + 4);
         }
+    }
+
+    private static void interleaveHalves(long[] flags, long[] firstHalves, long[] secondHalves, int count) {
+        for (int mask = 0; mask < count; mask++) {
+            firstHalves[mask] = four(flags, 8 * mask);
+            secondHalves[mask] = four(flags, 8 * mask + 4);
+        }
+    }
+
+    private static long four(long[] flags, int at) {
+        return flags[at] >>> 3 | flags[at + 1] >>> 2 | flags[at + 2] >>> 1 | flags[at + 3];
+    }
+
+    /** Turns the two halves of both kinds of flag into both halves of each. */
+    private static void swapNibbles(long[] high, long[] low, int count) {
+        for (int mask = 0; mask < count; mask++) {
+            long first = high[mask];
+            long second = low[mask];
+            high[mask] = (first >>> 4 & LOW_NIBBLES) | (second & ~LOW_NIBBLES);
+            low[mask] = (first & LOW_NIBBLES) | (second << 4 & ~LOW_NIBBLES);
+        }
+    }
+
+    /** Transposing 8 by 8 bits puts them in order: these swap the corners of squares of 2, 4 and 8. */
+    private static void transpose(long[] masks, int count) {
+        swapBits(masks, count, 7, 0x00AA00AA00AA00AAL);
+        swapBits(masks, count, 14, 0x0000CCCC0000CCCCL);
+        swapBits(masks, count, 28, 0x00000000F0F0F0F0L);
     }
 
     private static void swapBits(long[] masks, int count, int distance, long lower) {
@@ -113,30 +207,5 @@ final class ByteMasks {
             long differing = (masks[mask] ^ masks[mask] >>> distance) & lower;
             masks[mask] ^= differing ^ differing << distance;
         }
-    }
-
-    /** Returns a number of bits that few masks exceed, given what some masks had in all. */
-    static int usualBits(int bits, int masks) {
-        return Math.min(64, bits * 6 / (5 * masks + 1));
-    }
-
-    /** Appends each bit's position, four at a time and no fewer than usual, so that the loop is easy to predict. */
-    static int list(long bits, int usual, int base, int[] into, int count) {
-        int end = count + Long.bitCount(bits);
-        int until = Math.max(end, count + usual);
-        long rest = bits;
-        int at = count;
-        do {
-            into[at] = base + Long.numberOfTrailingZeros(rest);
-            rest &= rest - 1;
-            into[at + 1] = base + Long.numberOfTrailingZeros(rest);
-            rest &= rest - 1;
-            into[at + 2] = base + Long.numberOfTrailingZeros(rest);
-            rest &= rest - 1;
-            into[at + 3] = base + Long.numberOfTrailingZeros(rest);
-            rest &= rest - 1;
-            at += 4;
-        } while (at < until);
-        return end;
     }
 }

@@ -9,4 +9,16 @@ public final class Cells {
         from[row] = start;
         to[row] = end;
     }
+
+    void keep(int[] rows, int count) {
+        keep(from, rows, count);
+        keep(to, rows, count);
+    }
+
+    /** Keeps only some rows of a column, which are listed in order. */
+    public static void keep(int[] column, int[] rows, int count) {
+        for (int row = 0; row < count; row++) {
+            column[row] = column[rows[row]];
+        }
+    }
 }

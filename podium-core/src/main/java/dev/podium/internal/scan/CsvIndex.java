@@ -1,5 +1,7 @@
 package dev.podium.internal.scan;
 
+import java.util.Arrays;
+
 /**
  * Lists the delimiters and line ends that stand outside quotes, 64 bytes at a time, with one bit for each byte.
  *
@@ -13,11 +15,12 @@ package dev.podium.internal.scan;
  * That holds only while every quote stands at the edge of a cell, so the index stops at the first that does not.
  */
 final class CsvIndex {
-    private static final int MAX_CELLS = 12_288;
+    private static final int MAX_CELLS = 16_384;
+    private static final long[] NO_QUOTES = new long[ByteMasks.MASKS];
     private static final int PAUSE_IN_BARE_TESTS = 15;
 
-    /** Where each cell ends. Of line ends that follow each other, as in a CRLF, only the first is listed. */
-    final int[] ends = new int[MAX_CELLS + 80];
+    /** Where each cell ends. Of line ends that follow each other, as in a CRLF, only the first is listed. Its length is a power of two, so that a mask can stand in for a range check. */
+    final int[] ends = new int[2 * MAX_CELLS];
 
     int count;
     /** How many of the ends are those of rows. */
@@ -26,14 +29,14 @@ final class CsvIndex {
     boolean doubledQuotes;
     boolean ascii;
 
-    /** Whether the text is ASCII with no quote and no space, so that its cells are ready as they stand. */
+    /** Whether the text has no quote and no space, so that its cells are ready as they stand. */
     boolean bare;
 
     /** The end of the window that holds an irregular quote, or 0. */
     int irregularUntil;
 
     private final byte[] delimiter;
-    private int usual;
+    private final BitPositions positions = new BitPositions();
 
     /** The builds still to pass before text is tested for being bare again. */
     private int untilBareTest;
@@ -59,7 +62,6 @@ final class CsvIndex {
         rows = 0;
         doubledQuotes = false;
         bare = untilBareTest == 0;
-        ascii = true;
         irregularUntil = 0;
         inside = 0;
         afterEdge = 1;
@@ -67,14 +69,16 @@ final class CsvIndex {
         afterLineEnd = 1;
         for (int at = from; at < to && irregularUntil == 0; ) {
             int rowsBefore = rows;
-            int countBefore = count;
+
             int end = masks.load(bytes, at, to);
-            int usable = findOutsideQuotes((end - at + 63) >>> 6);
+            masks.noteNonAscii();
+            int usable = findOutsideQuotes(masks.maskCount());
             irregularUntil = at + 64 * usable < end ? end : 0;
-            list(at, usable, maxRows);
+            count = positions.list(delimiterBits, addLineEnds(usable, maxRows), at, ends, count);
             // A window is started only if one like the last would fit.
-            at = 2 * rows - rowsBefore + 64 <= maxRows && 2 * count - countBefore <= MAX_CELLS ? end : to;
+            at = 2 * rows - rowsBefore + 64 <= maxRows && count <= MAX_CELLS ? end : to;
         }
+        ascii = masks.wereAscii();
         if (!bare) {
             untilBareTest = untilBareTest == 0 ? PAUSE_IN_BARE_TESTS : untilBareTest - 1;
         }
@@ -107,18 +111,25 @@ final class CsvIndex {
 
     /** Sets the masks of the window, and returns how many of them come before any irregular quote. */
     private int findOutsideQuotes(int maskCount) {
-        masks.find('\n', '\r').into(lineEndBits);
-        if (delimiter.length > 0) {
-            masks.find(delimiter[0], delimiter[0]).into(delimiterBits);
-        }
-        bare = bare && masks.isBare();
-        ascii = bare || (ascii && masks.isAscii());
-        if (bare || (masks.find('"', '"').isEmpty() && (inside | afterClosing) == 0)) {
+        byte separator = delimiter.length > 0 ? delimiter[0] : (byte) '"';
+        masks.findWithQuotes(separator, bare, lineEndBits, delimiterBits);
+        if (!separateQuotes(maskCount) && (inside | afterClosing) == 0) {
             afterEdge = (lineEndBits[maskCount - 1] | delimiterBits[maskCount - 1]) >>> 63;
             return maskCount;
         }
-        masks.into(quoteBits);
+        if (bare) { // What was found may be spaces.
+            bare = false;
+            return findOutsideQuotes(maskCount);
+        }
         return dropQuoted(maskCount);
+    }
+
+    /** Returns whether there are any. Their bits stay in the other masks, which {@link #dropQuoted} sees to. */
+    private boolean separateQuotes(int maskCount) {
+        for (int mask = 0; mask < maskCount; mask++) {
+            quoteBits[mask] = lineEndBits[mask] & delimiterBits[mask];
+        }
+        return !Arrays.equals(quoteBits, 0, maskCount, NO_QUOTES, 0, maskCount);
     }
 
     /** Works out which bytes are inside quotes, for as long as all quotes stand at edges. */
@@ -131,7 +142,7 @@ final class CsvIndex {
         int mask = 0;
         for (; mask < maskCount; mask++) {
             long quotes = quoteBits[mask];
-            long edges = lineEndBits[mask] | delimiterBits[mask] | quotes;
+            long edges = lineEndBits[mask] | delimiterBits[mask];
             long quoted = open ^ runningParity(quotes);
             long closing = quotes & ~quoted;
             long behindClosing = closing << 1 | closingBefore;
@@ -140,8 +151,8 @@ final class CsvIndex {
                 break;
             }
             doubled |= behindClosing & quotes;
-            lineEndBits[mask] &= ~quoted;
-            delimiterBits[mask] &= ~quoted;
+            lineEndBits[mask] &= ~(quoted | quotes);
+            delimiterBits[mask] &= ~(quoted | quotes);
             open = quoted >> 63;
             edgeBefore = edges >>> 63;
             closingBefore = closing >>> 63;
@@ -162,22 +173,21 @@ final class CsvIndex {
         return parity ^ parity << 32;
     }
 
-    private void list(int from, int maskCount, int maxRows) {
+    /** Adds the line ends to the delimiters of as many masks as are sure to fit, and returns how many those are. */
+    private int addLineEnds(int maskCount, int maxRows) {
         int lineEnds = rows;
-        int listed = count;
         long carry = afterLineEnd;
         int mask = 0;
-        for (; mask < maskCount && lineEnds + 64 <= maxRows && listed <= MAX_CELLS; mask++) {
+        for (; mask < maskCount && lineEnds <= maxRows - 64; mask++) {
             long all = lineEndBits[mask];
             long first = all & ~(all << 1 | carry);
             carry = all >>> 63;
             lineEnds += Long.bitCount(first);
-            listed = ByteMasks.list(first | delimiterBits[mask], usual, from + (mask << 6), ends, listed);
+            delimiterBits[mask] |= first;
         }
-        usual = ByteMasks.usualBits(listed - count, mask);
         rows = lineEnds;
-        count = listed;
         afterLineEnd = carry;
+        return mask;
     }
 
     private void keepWholeDelimiters(byte[] bytes, int to) {

@@ -2,15 +2,13 @@ package dev.podium.internal.scan;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.podium.internal.bytes.ByteBuf;
-import java.util.Arrays;
-
 /** Takes regular csv rows from a {@link CsvIndex}, column by column, and leaves the others to a {@link CsvSplitter}. */
 final class CsvScanner implements RecordScanner {
     private final Dialect dialect;
     private final int[] columns;
     private final int delimiterLength;
     private final CsvIndex index;
+    private final CsvColumns indexed;
     private final CsvSplitter splitter;
 
     /** The bytes that a row with no text can be made of. */
@@ -22,6 +20,7 @@ final class CsvScanner implements RecordScanner {
         byte[] delimiter = dialect.delimiter().getBytes(UTF_8);
         delimiterLength = delimiter.length;
         index = new CsvIndex(delimiter);
+        indexed = new CsvColumns(index, columns, dialect.usual(), delimiterLength);
         splitter = new CsvSplitter(dialect.delimiter());
         filler[' '] = true;
         filler['"'] = true;
@@ -35,6 +34,7 @@ final class CsvScanner implements RecordScanner {
         int at = from;
         batch.ascii = true;
         while (at < to && batch.size <= Batch.CAPACITY / 2) {
+            batch.fillAll();
             index.build(batch.data.bytes, at, to, Batch.CAPACITY - batch.size);
             batch.ascii &= index.ascii;
             int next = indexedRows(batch, at, to);
@@ -85,11 +85,10 @@ final class CsvScanner implements RecordScanner {
 
     /** Takes rows of the usual width until one is blank or has text past the last column, and returns how many. */
     private int takeRows(Batch batch, int from, int first, int most) {
+        batch.fillAll();
         int firstRow = batch.size;
         batch.size = listRecords(batch, from, first, firstRow + most);
-        for (int i = 0; i < columns.length && firstRow < batch.size; i++) {
-            fillColumn(batch, columns[i], batch.cells[i], firstRow, first);
-        }
+        indexed.addRows(batch, firstRow, first);
         return batch.size - firstRow;
     }
 
@@ -126,85 +125,8 @@ final class CsvScanner implements RecordScanner {
         return at == to;
     }
 
-    private void fillColumn(Batch batch, int column, Cells cells, int firstRow, int first) {
-        int size = batch.size;
-        if (column < 0 || column >= dialect.usual()) {
-            Arrays.fill(cells.from, firstRow, size, 0);
-            Arrays.fill(cells.to, firstRow, size, 0);
-            return;
-        }
-        if (column == 0) {
-            System.arraycopy(batch.records.from, firstRow, cells.from, firstRow, size - firstRow);
-            gatherEnds(first, cells.to, firstRow, size);
-        } else {
-            gather(first + column, cells, firstRow, size);
-        }
-        if (!index.bare) {
-            tidy(batch.data, cells, firstRow, size);
-        }
-    }
-
-    private void gatherEnds(int firstCell, int[] to, int firstRow, int size) {
-        int[] ends = index.ends;
-        int width = dialect.usual();
-        for (int row = firstRow, cell = firstCell; row < size; row++, cell += width) {
-            to[row] = ends[cell];
-        }
-    }
-
-    private void gather(int firstCell, Cells cells, int firstRow, int size) {
-        int[] ends = index.ends;
-        int[] from = cells.from;
-        int[] to = cells.to;
-        int width = dialect.usual();
-        int shift = delimiterLength;
-        for (int row = firstRow, cell = firstCell; row < size; row++, cell += width) {
-            from[row] = ends[cell - 1] + shift;
-            to[row] = ends[cell];
-        }
-    }
-
-    private void tidy(ByteBuf data, Cells cells, int firstRow, int size) {
-        byte[] bytes = data.bytes;
-        if (!unquote(bytes, cells, firstRow, size) && !index.doubledQuotes) {
-            return;
-        }
-        for (int row = firstRow; row < size; row++) {
-            int from = cells.from[row];
-            if (from == 0 || bytes[from - 1] != '"') {
-                trim(bytes, cells, row);
-            } else if (index.doubledQuotes) {
-                CsvSplitter.unescape(data, cells, row);
-            }
-        }
-    }
-
-    /** Takes the quotes off, with no branch to mispredict. Returns whether a space may stand at the edge of a cell. */
-    private static boolean unquote(byte[] bytes, Cells cells, int firstRow, int size) {
-        int[] from = cells.from;
-        int[] to = cells.to;
-        int spaces = 0;
-        for (int row = firstRow; row < size; row++) {
-            int first = bytes[from[row]] & 0xFF;
-            int last = bytes[Math.max(0, to[row] - 1)] & 0xFF;
-            int quoted = ((first ^ '"') - 1) >>> 31;
-            spaces |= ((first ^ ' ') - 1) | ((last ^ ' ') - 1);
-            from[row] += quoted;
-            to[row] -= quoted;
-        }
-        return spaces < 0;
-    }
-
-    private static void trim(byte[] bytes, Cells cells, int row) {
-        while (cells.from[row] < cells.to[row] && bytes[cells.from[row]] == ' ') {
-            cells.from[row]++;
-        }
-        while (cells.from[row] < cells.to[row] && bytes[cells.to[row] - 1] == ' ') {
-            cells.to[row]--;
-        }
-    }
-
     private int splitRow(Batch batch, int start, int to) {
+        batch.fillAll();
         int next = splitter.split(batch.data.bytes, start, to);
         if (next < 0 || splitter.isBlank(dialect.most())) {
             return next;
@@ -228,9 +150,9 @@ final class CsvScanner implements RecordScanner {
             batch.records.set(row, start, splitter.end);
             for (int i = 0; i < columns.length; i++) {
                 if (columns[i] < 0 || columns[i] >= splitter.count) {
-                    batch.cells[i].set(row, 0, 0);
+                    batch.cells(i).set(row, 0, 0);
                 } else {
-                    splitter.copy(columns[i], batch.data, batch.cells[i], row);
+                    splitter.copy(columns[i], batch.data, batch.cells(i), row);
                 }
             }
         }

@@ -43,9 +43,9 @@ public final class FieldsScanner extends LineByLineScanner {
         for (int i = 0; i < columns.length; i++) {
             int field = columns[i];
             if (field >= 0 && field < count) {
-                batch.cells[i].set(batch.size, bounds[2 * field], bounds[2 * field + 1]);
+                batch.cells(i).set(batch.size, bounds[2 * field], bounds[2 * field + 1]);
             } else {
-                batch.cells[i].set(batch.size, from, from);
+                batch.cells(i).set(batch.size, from, from);
             }
         }
         return null;

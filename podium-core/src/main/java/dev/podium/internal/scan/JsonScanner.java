@@ -96,7 +96,7 @@ public final class JsonScanner implements RecordScanner {
 
     private static void addRow(Batch batch, @Nullable JsonValue[] values, int start, int end) {
         for (int i = 0; i < values.length; i++) {
-            setCell(batch, batch.cells[i], values[i]);
+            setCell(batch, batch.cells(i), values[i]);
         }
         batch.records.set(batch.size++, start, end);
     }

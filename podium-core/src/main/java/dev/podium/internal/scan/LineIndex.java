@@ -6,7 +6,8 @@ final class LineIndex {
 
     private final ByteMasks masks = new ByteMasks();
     private final long[] bits = new long[ByteMasks.MASKS];
-    private final int[] ends = new int[Batch.CAPACITY + 80];
+    private final int[] ends = new int[Batch.CAPACITY + BitPositions.SLACK];
+    private final BitPositions positions = new BitPositions();
 
     /** The number of lines that were listed. */
     int count;
@@ -25,34 +26,25 @@ final class LineIndex {
     int list(byte[] bytes, int from, int to, Cells lines) {
         int found = 0;
         int inWindow = 0;
-        ascii = checksAscii;
         for (int at = from; at < to && found + inWindow <= Batch.CAPACITY - 64; ) {
             int end = masks.load(bytes, at, to);
-            ascii = ascii && masks.isAscii();
+            if (checksAscii) {
+                masks.noteNonAscii();
+            }
             masks.find('\n', '\r');
-            inWindow = (longLines ? listFew(at, found) : listMany(at, end, found)) - found;
+            inWindow = (longLines ? masks.listFew(at, ends, found, Batch.CAPACITY - 8) : listMany(at, found)) - found;
             longLines = end < to ? inWindow < ByteMasks.WINDOW / LONG_LINE : longLines;
             found += inWindow;
             at = end;
         }
+        ascii = checksAscii && masks.wereAscii();
         return pair(bytes, from, to, found, lines);
     }
 
-    private int listFew(int from, int before) {
-        int found = before;
-        for (int end = masks.next(0); end >= 0 && found < Batch.CAPACITY; end = masks.next(end + 1)) {
-            ends[found++] = from + end;
-        }
-        return found;
-    }
-
-    private int listMany(int from, int to, int before) {
+    private int listMany(int from, int found) {
         masks.into(bits);
-        int found = before;
-        for (int mask = 0; mask < (to - from + 63) >>> 6 && found <= Batch.CAPACITY - 64; mask++) {
-            found = ByteMasks.list(bits[mask], 0, from + (mask << 6), ends, found);
-        }
-        return found;
+        int fitting = BitPositions.masksWithin(bits, masks.maskCount(), Batch.CAPACITY - found);
+        return positions.list(bits, fitting, from, ends, found);
     }
 
     private int pair(byte[] bytes, int from, int to, int found, Cells lines) {

@@ -9,8 +9,8 @@ public final class LineScanner implements RecordScanner {
         int next = index.list(batch.data.bytes, from, to, batch.records);
         batch.size = index.count;
         batch.ascii = index.ascii;
-        System.arraycopy(batch.records.from, 0, batch.cells[0].from, 0, batch.size);
-        System.arraycopy(batch.records.to, 0, batch.cells[0].to, 0, batch.size);
+        System.arraycopy(batch.records.from, 0, batch.cells(0).from, 0, batch.size);
+        System.arraycopy(batch.records.to, 0, batch.cells(0).to, 0, batch.size);
         return next;
     }
 }

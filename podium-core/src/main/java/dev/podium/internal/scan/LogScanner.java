@@ -77,7 +77,7 @@ public final class LogScanner extends LineByLineScanner {
                     + " field: it is cut short, or not in the common or combined log format.";
         }
         for (int i = 0; i < columns.length; i++) {
-            batch.cells[i].set(batch.size, starts[columns[i]], ends[columns[i]]);
+            batch.cells(i).set(batch.size, starts[columns[i]], ends[columns[i]]);
         }
         return null;
     }

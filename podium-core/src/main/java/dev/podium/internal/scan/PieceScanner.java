@@ -16,10 +16,10 @@ public final class PieceScanner implements RecordScanner {
     private long validBase;
 
     /** Starts and ends of pieces, in turn. */
-    private final int[] edges = new int[2 * Batch.CAPACITY + 80];
+    private final int[] edges = new int[2 * Batch.CAPACITY + BitPositions.SLACK];
 
     private int count;
-    private int usual;
+    private final BitPositions positions = new BitPositions();
     private long afterSpace;
     private final ByteMasks masks = new ByteMasks();
     private final long[] spaces = new long[ByteMasks.MASKS];
@@ -63,26 +63,27 @@ public final class PieceScanner implements RecordScanner {
         // One window about fills a batch, unless a long piece goes on past it.
         while (at < to && count < 2) {
             int end = masks.load(batch.data.bytes, at, to);
-            masks.find(' ', '\n').or('\r', '\t').or('\f', '\f').into(spaces);
+            masks.findWhiteSpace().into(spaces);
             at = listEdges(at, end);
         }
         batch.size = count / 2;
-        fill(batch.cells[0], batch.size);
+        fill(batch.cells(0), batch.size);
         return count % 2 == 1 ? edges[count - 1] : at;
     }
 
     private int listEdges(int from, int to) {
-        int found = count;
-        int at = from;
-        for (; at < to && found + 64 <= 2 * Batch.CAPACITY; at += 64) {
-            long bits = spaces[(at - from) >>> 6];
-            long changes = (bits ^ (bits << 1 | afterSpace)) & (to - at < 64 ? (1L << (to - at)) - 1 : -1L);
-            found = ByteMasks.list(changes, usual, at, edges, found);
-            afterSpace = bits >>> 63;
+        int maskCount = masks.maskCount();
+        long carry = afterSpace;
+        for (int mask = 0; mask < maskCount; mask++) {
+            long bits = spaces[mask];
+            spaces[mask] = bits ^ (bits << 1 | carry);
+            carry = bits >>> 63;
         }
-        usual = ByteMasks.usualBits(found - count, (at - from) >>> 6);
-        count = found;
-        return Math.min(at, to);
+        afterSpace = carry;
+        spaces[maskCount - 1] &= -1L >>> (from - to);
+        int fitting = BitPositions.masksWithin(spaces, maskCount, 2 * Batch.CAPACITY - count);
+        count = positions.list(spaces, fitting, from, edges, count);
+        return Math.min(from + 64 * fitting, to);
     }
 
     private void fill(Cells cells, int size) {

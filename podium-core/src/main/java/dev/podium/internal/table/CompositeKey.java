@@ -32,15 +32,15 @@ public final class CompositeKey {
     /** Returns each row's key, which may be appended to the batch's data. */
     public Cells of(Batch batch) {
         if (slots.length <= 1) {
-            return slots.length == 0 ? packed : batch.cells[slots[0]];
+            return slots.length == 0 ? packed : batch.cells(slots[0]);
         }
         Arrays.fill(packed.to, 0, batch.size, slots.length - 1);
         for (int slot : slots) {
-            addLengths(batch.cells[slot], batch.size);
+            addLengths(batch.cells(slot), batch.size);
         }
         place(batch.data, batch.size);
         for (int slot : slots) {
-            append(batch.data.bytes, batch.cells[slot], batch.size);
+            append(batch.data.bytes, batch.cells(slot), batch.size);
         }
         return packed;
     }

@@ -32,6 +32,19 @@ public final class KeyNumbers {
                 || !reader.readWhole(bytes, keys.from, keys.to, count, numbers)) {
             return 0;
         }
+        return range(count);
+    }
+
+    /** Does the same with codes that stand for the keys. */
+    public int take(int[] codes, int count) {
+        rows += count;
+        for (int i = 0; i < count; i++) {
+            numbers[i] = codes[i];
+        }
+        return range(count);
+    }
+
+    private int range(int count) {
         long range = 2 * Long.highestOneBit(union(numbers, count));
         return affords(range) ? (int) range : 0;
     }

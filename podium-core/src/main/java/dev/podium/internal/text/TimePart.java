@@ -14,6 +14,19 @@ public final class TimePart implements TextFunction {
         HOUR
     }
 
+    public static final int NONE = 0;
+    public static final int LONGEST = 10;
+
+    private static final int YEARS = 10_000;
+    private static final int FIRST_YEAR = 1900;
+    private static final char[] TWO_DIGITS = new char[100];
+
+    static {
+        for (int i = 0; i < TWO_DIGITS.length; i++) {
+            TWO_DIGITS[i] = (char) (('0' + i / 10) | ('0' + i % 10) << 8);
+        }
+    }
+
     private final Unit unit;
     private final TimeReader time = new TimeReader();
 
@@ -24,27 +37,50 @@ public final class TimePart implements TextFunction {
     /** Adds no piece if the text is not a time, or does not have the part. */
     @Override
     public void apply(byte[] bytes, int from, int to, Pieces out) {
+        int code = codeOf(bytes, from, to);
+        if (code != NONE) {
+            spell(code, out.data);
+            out.endPiece();
+        }
+    }
+
+    /** Returns a number that stands for the part, and is small for the years from 1900 on, or else {@link #NONE}. */
+    public int codeOf(byte[] bytes, int from, int to) {
         if (!time.read(bytes, from, to) || !time.exists() || time.finest.compareTo(unit) < 0) {
+            return NONE;
+        }
+        int years = (time.year + YEARS - FIRST_YEAR) % YEARS;
+        return 1
+                + switch (unit) {
+                    case YEAR -> years;
+                    case MONTH -> years << 4 | time.month;
+                    case DATE -> (years << 4 | time.month) << 5 | time.day;
+                    case HOUR -> time.hour;
+                };
+    }
+
+    /** Appends the part that a code stands for, and for {@link #NONE} nothing. */
+    public void spell(int code, ByteBuf out) {
+        out.reserve(LONGEST);
+        int fields = code - 1;
+        if (code == NONE) {
             return;
         }
-        ByteBuf data = out.data;
-        data.reserve(10);
         if (unit == Unit.HOUR) {
-            Swar.putWord(data.bytes, data.size, twoDigits(time.hour));
-            data.size += 2;
-        } else {
-            long year = twoDigits(time.year / 100) | twoDigits(time.year % 100) << 16;
-            Swar.putWord(data.bytes, data.size, year | ('-' | twoDigits(time.month) << 8 | '-' << 24) << 32);
-            Swar.putWord(data.bytes, data.size + 8, twoDigits(time.day));
-            data.size += unit == Unit.YEAR ? 4 : unit == Unit.MONTH ? 7 : 10;
+            Swar.putWord(out.bytes, out.size, twoDigits(fields));
+            out.size += 2;
+            return;
         }
-        out.endPiece();
+        int date = fields << (unit == Unit.YEAR ? 9 : unit == Unit.MONTH ? 5 : 0);
+        int year = ((date >>> 9) + FIRST_YEAR) % YEARS;
+        long head = twoDigits(year / 100) | twoDigits(year % 100) << 16;
+        Swar.putWord(out.bytes, out.size, head | ('-' | twoDigits(date >>> 5 & 15) << 8 | '-' << 24) << 32);
+        Swar.putWord(out.bytes, out.size + 8, twoDigits(date & 31));
+        out.size += unit == Unit.YEAR ? 4 : unit == Unit.MONTH ? 7 : LONGEST;
     }
 
     private static long twoDigits(int value) {
-        long tens = '0' + value / 10L;
-        long ones = '0' + value % 10L;
-        return tens | ones << 8;
+        return TWO_DIGITS[value];
     }
 
     /** Returns the cause and the remedy, as two sentences that call the text "it", for a text that gave no piece. */

@@ -9,6 +9,7 @@ import dev.podium.internal.number.NumberStyle;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
 import dev.podium.internal.text.TextFunction;
+import dev.podium.internal.text.TimePart;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
@@ -27,7 +28,8 @@ class ColumnShortcutsTest {
     void rememberedTimesEqualFreshOnes() {
         for (String unit : List.of("year", "month", "date", "hour")) {
             Call call = Call.of(Call.Kind.TIME, unit, List.of());
-            RecentTimes remembering = new RecentTimes(call);
+            RecentTimes remembering = new RecentTimes(call.timeUnit());
+            TimePart speller = new TimePart(call.timeUnit());
             TextFunction plain = call.open();
             for (int round = 0; round < 300; round++) {
                 int kinds = 1 + random.nextInt(7);
@@ -35,19 +37,25 @@ class ColumnShortcutsTest {
                         Stream.generate(() -> time(kinds)).limit(100).toList();
                 ByteBuf data = new ByteBuf();
                 Cells times = new Cells();
-                Cells parts = new Cells();
+                int[] codes = new int[texts.size()];
                 for (int row = 0; row < texts.size(); row++) {
                     times.set(row, data.size, data.size + texts.get(row).length());
                     data.add(texts.get(row));
                 }
 
-                remembering.apply(data, times, texts.size(), parts);
-
-                assertThat(IntStream.range(0, texts.size()).mapToObj(row -> data.text(parts.from[row], parts.to[row])))
+                boolean allTimes = remembering.read(data.bytes, times, texts.size(), codes);
+                assertThat(allTimes).isEqualTo(IntStream.of(codes).allMatch(code -> code != TimePart.NONE));
+                assertThat(IntStream.of(codes).mapToObj(code -> spelling(speller, code)))
                         .containsExactlyElementsOf(
                                 texts.stream().map(text -> result(plain, text)).toList());
             }
         }
+    }
+
+    private static String spelling(TimePart speller, int code) {
+        ByteBuf text = new ByteBuf();
+        speller.spell(code, text);
+        return text.text(0, text.size);
     }
 
     private String time(int kinds) {
@@ -84,7 +92,7 @@ class ColumnShortcutsTest {
                 throw new AssertionError(problem);
             });
             for (String cell : cells) {
-                batch.cells[0].set(batch.size++, batch.data.size, batch.data.size + cell.length());
+                batch.cells(0).set(batch.size++, batch.data.size, batch.data.size + cell.length());
                 batch.data.add(cell);
             }
             NumberColumn column = new NumberColumn(List.of(NumberStyle.POINT), MISSING, "v");
@@ -93,7 +101,7 @@ class ColumnShortcutsTest {
             batch.compact();
 
             assertThat(IntStream.range(0, batch.size)
-                            .mapToObj(row -> batch.data.text(batch.cells[0].from[row], batch.cells[0].to[row])))
+                            .mapToObj(row -> batch.data.text(batch.cells(0).from[row], batch.cells(0).to[row])))
                     .containsExactlyElementsOf(cells.stream()
                             .filter(cell -> comparison.holds(new BigDecimal(cell).compareTo(value)))
                             .toList());

@@ -2,45 +2,106 @@ package dev.podium.internal.scan;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.podium.internal.bytes.ByteBuf;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Random;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ByteMasksTest {
     private static final byte[] ALPHABET = {
-        'a', ',', '\n', '\r', ' ', '"', '!', '#', 0, (byte) 0x80, (byte) 0xAC, (byte) 0xA2
+        'a',
+        ',',
+        '\n',
+        '\r',
+        ' ',
+        '"',
+        '!',
+        '#',
+        '\t',
+        11,
+        '\f',
+        8,
+        14,
+        0,
+        (byte) 0x80,
+        (byte) 0xAC,
+        (byte) 0xA2,
+        (byte) 0x8A,
+        (byte) 0xA0
     };
 
-    @Test
-    void agreesWithLookingAtEachByte() {
-        Random random = new Random(5);
-        ByteMasks masks = new ByteMasks();
-        long[] bits = new long[ByteMasks.MASKS];
-        for (int round = 0; round < 600; round++) {
-            byte[] text = new byte[1 + random.nextInt(round % 10 == 0 ? 2 * ByteMasks.WINDOW : 20)];
-            for (int i = 0; i < text.length; i++) {
-                text[i] = ALPHABET[random.nextInt(round % 2 == 0 ? 4 : ALPHABET.length)];
-            }
-            int from = random.nextInt(text.length);
-            int to = masks.load(text, from, text.length);
-            byte wanted = ALPHABET[random.nextInt(ALPHABET.length)];
-            masks.find(wanted, wanted).or('\n', '\r').into(bits);
+    private final Random random = new Random(5);
+    private final ByteMasks masks = new ByteMasks();
+    private final long[] bits = new long[ByteMasks.MASKS];
+    private byte[] window;
 
-            BitSet expected = new BitSet();
-            for (int i = from; i < to; i++) {
-                expected.set(i - from, text[i] == wanted || text[i] == '\n' || text[i] == '\r');
-            }
-            assertThat(to).isEqualTo(Math.min(text.length, from + ByteMasks.WINDOW));
-            assertThat(BitSet.valueOf(Arrays.copyOf(bits, (to - from + 63) / 64)))
-                    .isEqualTo(expected);
-            int start = random.nextInt(to - from + 1);
-            assertThat(masks.next(start)).isEqualTo(expected.nextSetBit(start));
-            assertThat(masks.isAscii()).isEqualTo(IntStream.range(from, to).allMatch(i -> text[i] > 1));
-            assertThat(masks.isBare())
-                    .isEqualTo(
-                            IntStream.range(from, to).allMatch(i -> text[i] >= 0 && text[i] != ' ' && text[i] != '"'));
+    private void loadSomeText(int round) {
+        int length = 1 + random.nextInt(round % 10 == 0 ? 2 * ByteMasks.WINDOW : 150);
+        byte[] text = new byte[length + ByteBuf.SLACK];
+        for (int i = 0; i < text.length; i++) {
+            text[i] = ALPHABET[random.nextInt(round % 3 == 0 && i < length ? 4 : ALPHABET.length)];
+        }
+        int from = random.nextInt(length);
+        int to = masks.load(text, from, length);
+        assertThat(to).isEqualTo(Math.min(length, from + ByteMasks.WINDOW));
+        window = Arrays.copyOfRange(text, from, to);
+    }
+
+    private int[] where(IntPredicate wanted) {
+        return IntStream.range(0, window.length)
+                .filter(i -> wanted.test(window[i]))
+                .toArray();
+    }
+
+    private int[] positions(long[] found) {
+        return BitSet.valueOf(Arrays.copyOf(found, masks.maskCount())).stream().toArray();
+    }
+
+    @Test
+    void findsWhatLookingAtEachByteDoes() {
+        for (int round = 0; round < 400; round++) {
+            loadSomeText(round);
+            masks.findWhiteSpace().into(bits);
+            assertThat(positions(bits)).isEqualTo(where(b -> PieceScanner.isSpace((byte) b)));
+            masks.find('\n', 0).into(bits);
+            assertThat(positions(bits)).isEqualTo(where(b -> b == '\n' || b == 0));
+            int[] listed = new int[ByteMasks.WINDOW];
+            assertThat(Arrays.copyOf(listed, masks.listFew(0, listed, 0, listed.length)))
+                    .isEqualTo(positions(bits));
+            masks.noteNonAscii();
+            assertThat(masks.wereAscii()).isEqualTo(where(b -> b < 0).length == 0);
+        }
+    }
+
+    @Test
+    void quotesShowInBothMasks() {
+        long[] others = new long[ByteMasks.MASKS];
+        for (int round = 0; round < 400; round++) {
+            loadSomeText(round);
+            byte other = ALPHABET[random.nextInt(ALPHABET.length)];
+            boolean andSpaces = random.nextBoolean();
+            IntPredicate both = b -> b == '"' || (andSpaces && b == ' ');
+            masks.findWithQuotes(other, andSpaces, bits, others);
+            assertThat(positions(bits)).isEqualTo(where(both.or(b -> b == '\n' || b == '\r')));
+            assertThat(positions(others)).isEqualTo(where(both.or(b -> b == other)));
+        }
+    }
+
+    @Test
+    void bitsAreListedInOrderWhateverWasUsualBefore() {
+        BitPositions list = new BitPositions();
+        for (int round = 0; round < 400; round++) {
+            int count = random.nextInt(6);
+            int density = 1 + random.nextInt(round % 2 == 0 ? 3 : 20);
+            BitSet set = new BitSet();
+            IntStream.range(0, 64 * count).forEach(bit -> set.set(bit, random.nextInt(density) == 0));
+            int[] into = new int[2 + set.cardinality() + BitPositions.SLACK];
+            int end = list.list(Arrays.copyOf(set.toLongArray(), count), count, 100, into, 2);
+            assertThat(Arrays.copyOfRange(into, 2, end))
+                    .isEqualTo(set.stream().map(bit -> bit + 100).toArray());
         }
     }
 }

@@ -92,13 +92,13 @@ record CsvScannerTest(String delimiter) {
         RecordScanner scanner =
                 new CsvScanner(new Dialect(Dialect.Kind.CSV, delimiter, WIDTH, WIDTH, WIDTH), new int[] {0, 1, 2});
         for (int at = 0; at < text.length(); ) {
-            batch.size = 0;
+            batch.clear();
             data.size = text.length();
             int next = scanner.scan(batch, at, text.length());
             if (next == at) {
                 return new Result(rows, bad, false);
             }
-            rows.addAll(Scanned.rowsOf(batch));
+            rows.addAll(Scanned.rowsOf(batch, WIDTH));
             at = next;
         }
         return new Result(rows, bad, true);
@@ -118,9 +118,9 @@ record CsvScannerTest(String delimiter) {
                 bad.add((long) at);
             } else if (splitter.filled > 0) {
                 Batch batch = new Batch(data, WIDTH, (file, offset, severity, problem) -> {});
-                IntStream.range(0, WIDTH).forEach(i -> splitter.copy(i, data, batch.cells[i], 0));
+                IntStream.range(0, WIDTH).forEach(i -> splitter.copy(i, data, batch.cells(i), 0));
                 batch.size = 1;
-                rows.addAll(Scanned.rowsOf(batch));
+                rows.addAll(Scanned.rowsOf(batch, WIDTH));
             }
             at = next;
         }

@@ -27,11 +27,11 @@ record Scanned(List<String> records, List<List<String>> rows, List<Long> badOffs
         batch.base = -BEFORE.length();
         int to = data.size;
         for (int at = BEFORE.length(); at < to; ) {
-            batch.size = 0;
+            batch.clear();
             data.size = to;
             int next = scanner.scan(batch, at, to);
             assertThat(next).isBetween(at + 1, to);
-            result.addRows(batch);
+            result.addRows(batch, columns);
             at = next;
         }
         assertThat(new String(data.bytes, 0, to, ISO_8859_1)).isEqualTo(BEFORE + text);
@@ -103,19 +103,19 @@ record Scanned(List<String> records, List<List<String>> rows, List<Long> badOffs
         return result;
     }
 
-    private void addRows(Batch batch) {
-        rows.addAll(rowsOf(batch));
+    private void addRows(Batch batch, int columns) {
+        rows.addAll(rowsOf(batch, columns));
         for (int row = 0; row < batch.size; row++) {
             records.add(cell(batch, batch.records, row));
         }
     }
 
-    static List<List<String>> rowsOf(Batch batch) {
+    static List<List<String>> rowsOf(Batch batch, int columns) {
         List<List<String>> rows = new ArrayList<>();
         for (int row = 0; row < batch.size; row++) {
             List<String> cells = new ArrayList<>();
-            for (Cells column : batch.cells) {
-                cells.add(cell(batch, column, row));
+            for (int slot = 0; slot < columns; slot++) {
+                cells.add(cell(batch, batch.cells(slot), row));
             }
             rows.add(cells);
         }
