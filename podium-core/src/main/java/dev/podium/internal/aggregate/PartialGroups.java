@@ -2,11 +2,11 @@ package dev.podium.internal.aggregate;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.podium.internal.bytes.Zeros;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
 import dev.podium.internal.task.Task;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +67,7 @@ public final class PartialGroups implements GroupSink {
         }
         States own = rowStates != null ? rowStates : new States(new long[Batch.CAPACITY * layout.width]);
         rowStates = own;
-        Arrays.fill(own.words, 0, count * layout.width, 0);
+        Zeros.fill(own.words, count * layout.width);
         own.bigs.clear();
         for (int row = 0; row < count; row++) {
             places[row] = row * layout.width;

@@ -1,8 +1,8 @@
 package dev.podium.internal.aggregate;
 
 import dev.podium.internal.bytes.ByteBuf;
+import dev.podium.internal.bytes.Zeros;
 import dev.podium.internal.scan.Cells;
-import java.util.Arrays;
 
 /** Groups that arrive one by one and wait to enter a table together, so that the cache misses overlap. */
 final class WaitingGroups {
@@ -38,7 +38,7 @@ final class WaitingGroups {
         for (int i = 0; i < size; i++) {
             layout.merge(table.states, places[i], states, i * layout.width);
         }
-        Arrays.fill(states.words, 0, size * layout.width, 0);
+        Zeros.fill(states.words, size * layout.width);
         states.bigs.clear();
         bytes.size = 0;
         size = 0;

@@ -3,6 +3,7 @@ package dev.podium.internal.flow;
 import dev.podium.internal.bytes.KeyHash;
 import dev.podium.internal.read.Table;
 import dev.podium.internal.task.Halt;
+import dev.podium.internal.task.SharedFloors;
 import dev.podium.internal.task.Tally;
 import dev.podium.internal.task.Task;
 import dev.podium.model.KeyFunction;
@@ -25,7 +26,12 @@ public record Flow(
         List<KeyFunction> functions)
         implements Serializable {
     public Task task(long memory, Tally earlier, Halt halt) {
-        return new Task(memory, hash, skipBadRows, earlier, halt);
+        return task(memory, earlier, halt, new SharedFloors());
+    }
+
+    /** Returns a task that shares floors with others. Their rows must all count, or none. */
+    public Task task(long memory, Tally earlier, Halt halt, SharedFloors floors) {
+        return new Task(memory, hash, skipBadRows, earlier, halt, floors);
     }
 
     public Feed feedOf(int file) {

@@ -21,6 +21,7 @@ import dev.podium.internal.read.Range;
 import dev.podium.internal.scan.Faults;
 import dev.podium.internal.task.Fault;
 import dev.podium.internal.task.Halt;
+import dev.podium.internal.task.SharedFloors;
 import dev.podium.internal.task.Tally;
 import dev.podium.internal.task.Task;
 import dev.podium.internal.task.Workers;
@@ -181,10 +182,11 @@ final class LocalRun implements Outcome, TupleSink {
 
     private void runTasks(int count, Consumer<Task> work) {
         Task[] tasks = new Task[count];
+        SharedFloors floors = new SharedFloors();
         workers.run(count, new IntConsumer() {
             @Override
             public void accept(int worker) {
-                tasks[worker] = flow.task(budget.taskMemory, tally, halt);
+                tasks[worker] = flow.task(budget.taskMemory, tally, halt, floors);
                 work.accept(tasks[worker]);
             }
         });

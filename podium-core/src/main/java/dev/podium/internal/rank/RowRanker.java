@@ -25,6 +25,7 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
     private final CompositeKey rawKey;
     private final @Nullable KeyExpander expander;
     private final int[] shown;
+    private final Cells[] shownCells;
     private final int[] groups = new int[Batch.CAPACITY];
     private final int[] hopeful = new int[Batch.CAPACITY];
     private final double[] merits = new double[Batch.CAPACITY];
@@ -46,6 +47,7 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
         floors = new NumberedFloors(task);
         rawKey = plan.per().rawKey();
         shown = IntLists.toArray(plan.shown());
+        shownCells = new Cells[shown.length];
         starts = new int[plan.cutoff().perKeys() + 1];
         batch = new Batch(printed, 0, task);
         expander = plan.per().changesNothing() ? null : new KeyExpander(plan.per(), task, this);
@@ -59,6 +61,7 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
         if (expander == null) {
             offerAll(keys, scores);
         } else {
+            fetchShown();
             for (row = 0; row < rows.size; row++) {
                 if (scores.get(row, score.value)) {
                     expander.expand(rows.data.bytes, keys.from[row], keys.to[row], 1);
@@ -87,11 +90,18 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
         }
 
         batch.keep(hopeful, count);
+        fetchShown();
         best.warm(groups, count);
         for (row = 0; row < count; row++) {
             scores.get(row, score.value);
             offer(groups[row], bytes, hopefulKeys.from[row], hopefulKeys.to[row]);
             floors.raise(hopeful[row], best.floor(groups[row]));
+        }
+    }
+
+    private void fetchShown() {
+        for (int i = 0; i < shown.length; i++) {
+            shownCells[i] = batch.cells(shown[i]);
         }
     }
 
@@ -156,9 +166,9 @@ final class RowRanker implements BatchSink, Candidate, KeyExpander.Target {
         for (int i = 0; i + 1 < starts.length; i++) {
             Varint.putBytes(out, key, starts[i], starts[i + 1] - 1);
         }
-        for (int slot : shown) {
-            Cells cells = batch.cells(slot);
-            Varint.putBytes(out, batch.data.bytes, cells.from[row], cells.to[row]);
+        byte[] data = batch.data.bytes;
+        for (Cells cells : shownCells) {
+            Varint.putBytes(out, data, cells.from[row], cells.to[row]);
         }
         printed.size = 0;
         score.print(printed);

@@ -25,6 +25,8 @@ final class TopK {
     /** The floor is stored XOR this, so that a new state has none. */
     private static final long NO_FLOOR = Double.doubleToRawLongBits(Double.NEGATIVE_INFINITY);
 
+    private static final int FLUSHED_AT_ONCE = 64;
+
     private final Cutoff cutoff;
     private final long share;
     private final RankTuples out;
@@ -145,23 +147,41 @@ final class TopK {
     }
 
     private void flush() {
-        for (int number = 0; number < groups.size(); number++) {
-            int group = groups.stateOf(number);
-            int start = (int) (groups.words[group + HEAP] >>> 32);
-            int size = (int) groups.words[group + HEAP];
-            if (groups.words[group + ROWS] > 0) {
-                out.total(group, groups.words[group + ROWS]);
-            }
-            for (int entry = start; entry < start + size; entry++) {
-                out.candidate(group, heaps.read(heaps.address(entry), worst));
-            }
-            if (groups.words[group + TIED_OUT] > 0) {
-                out.tiedOut(group, heaps.read(heaps.address(start), worst), groups.words[group + TIED_OUT]);
+        for (int first = 0; first < groups.size(); first += FLUSHED_AT_ONCE) {
+            int until = Math.min(groups.size(), first + FLUSHED_AT_ONCE);
+            warmTuples(first, until);
+            for (int number = first; number < until; number++) {
+                passOn(groups.stateOf(number));
             }
         }
         groups.clear();
         heaps.clear();
         out.forgetGroups();
+    }
+
+    private void warmTuples(int first, int until) {
+        int count = 0;
+        for (int number = first; number < until; number++) {
+            long heap = groups.words[groups.stateOf(number) + HEAP];
+            for (int i = 0; i < (int) heap && count < starts.length; i++) {
+                starts[count++] = (int) (heap >>> 32) + i;
+            }
+        }
+        heaps.warm(starts, count);
+    }
+
+    private void passOn(int group) {
+        int start = (int) (groups.words[group + HEAP] >>> 32);
+        int size = (int) groups.words[group + HEAP];
+        if (groups.words[group + ROWS] > 0) {
+            out.total(group, groups.words[group + ROWS]);
+        }
+        for (int entry = start; entry < start + size; entry++) {
+            out.candidate(group, heaps.read(heaps.address(entry), worst));
+        }
+        if (groups.words[group + TIED_OUT] > 0) {
+            out.tiedOut(group, heaps.read(heaps.address(start), worst), groups.words[group + TIED_OUT]);
+        }
     }
 
     void finish() {

@@ -3,6 +3,7 @@ package dev.podium.internal.table;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.KeyHash;
 import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.bytes.Zeros;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
 import java.util.Arrays;
@@ -70,8 +71,8 @@ public final class KeyTable {
     }
 
     public void clear() {
-        Arrays.fill(index, 0);
-        Arrays.fill(words, 0, (size + 1) * stride, 0);
+        Zeros.fill(index);
+        Zeros.fill(words, (size + 1) * stride);
         size = 0;
         longKeys.clear();
     }

@@ -1,5 +1,6 @@
 package dev.podium.internal.table;
 
+import dev.podium.internal.bytes.Zeros;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
 import java.util.Arrays;
@@ -62,6 +63,6 @@ public final class NumberedPlaces {
 
     /** Must be called when the table is cleared. */
     public void forget() {
-        Arrays.fill(known, 0);
+        Zeros.fill(known);
     }
 }

@@ -17,9 +17,11 @@ public final class Task implements Faults {
     public final KeyHash hash;
 
     public final Halt halt;
+    public final SharedFloors floors;
     private final boolean skipBadRows;
 
-    public Task(long memory, KeyHash hash, boolean skipBadRows, Tally earlier, Halt halt) {
+    public Task(long memory, KeyHash hash, boolean skipBadRows, Tally earlier, Halt halt, SharedFloors floors) {
+        this.floors = floors;
         this.share = memory / 4;
         this.hash = hash;
         this.skipBadRows = skipBadRows;
