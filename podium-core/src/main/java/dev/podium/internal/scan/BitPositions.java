@@ -9,8 +9,26 @@ final class BitPositions {
 
     /** Appends the positions in some masks, the first of which starts at {@code base}. Returns the list's new length. */
     int list(long[] masks, int maskCount, int base, int[] into, int count) {
-        int end = listAll(masks, maskCount, usual, base, into, count);
+        int end = usual < 1
+                ? listFew(masks, maskCount, base, into, count)
+                : listAll(masks, maskCount, usual, base, into, count);
         usual = Math.min(64, (end - count) * 6 / (5 * maskCount + 1));
+        return end;
+    }
+
+    private static int listFew(long[] masks, int maskCount, int base, int[] into, int count) {
+        int end = count;
+        for (int mask = 0; mask < maskCount; mask++) {
+            long bits = masks[mask];
+            long rest = bits & (bits - 1);
+            int start = base + (mask << 6);
+            into[end] = start + Long.numberOfTrailingZeros(bits);
+            into[end + 1] = start + Long.numberOfTrailingZeros(rest);
+            if ((rest & (rest - 1)) != 0) {
+                listRest(bits, start, into, end, end);
+            }
+            end += Long.bitCount(bits);
+        }
         return end;
     }
 

@@ -145,22 +145,6 @@ final class ByteMasks {
         return (length + 63) >>> 6;
     }
 
-    /** Appends the positions of the flags until a list has {@code enough}, or up to 7 more. It suits flags that are far apart. */
-    int listFew(int base, int[] into, int count, int enough) {
-        int end = count;
-        for (int word = 0; end < enough; word++) {
-            int distance = Arrays.mismatch(flags, word, words, NO_FLAGS, word, words);
-            if (distance < 0) {
-                break;
-            }
-            word += distance;
-            for (long rest = flags[word]; rest != 0; rest &= rest - 1) {
-                into[end++] = base + 8 * word + Swar.first(rest);
-            }
-        }
-        return end;
-    }
-
     /** Packs the flags into masks. Bits past the window's end are 0. */
     void into(long[] masks) {
         interleave(flags, masks, maskCount());

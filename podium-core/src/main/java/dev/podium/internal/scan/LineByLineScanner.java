@@ -4,12 +4,18 @@ import org.jspecify.annotations.Nullable;
 
 /** A scanner of a format in which each line that is not blank is a record. */
 abstract class LineByLineScanner implements RecordScanner {
-    private final LineIndex index = new LineIndex(false);
+    private final LineIndex index;
     private final Cells lines = new Cells();
+
+    /** Takes whether ASCII lines give only ASCII cells. */
+    LineByLineScanner(boolean keepsAscii) {
+        index = new LineIndex(keepsAscii);
+    }
 
     @Override
     public final int scan(Batch batch, int from, int to) {
         int next = index.list(batch.data.bytes, from, to, lines);
+        batch.ascii = index.ascii;
         for (int line = 0; line < index.count; line++) {
             scanLine(batch, lines.from[line], lines.to[line]);
         }

@@ -2,11 +2,10 @@ package dev.podium.internal.scan;
 
 /** Lists the lines at the start of a range, without their line ends. */
 final class LineIndex {
-    private static final int LONG_LINE = 120;
 
     private final ByteMasks masks = new ByteMasks();
     private final long[] bits = new long[ByteMasks.MASKS];
-    private final int[] ends = new int[Batch.CAPACITY + BitPositions.SLACK];
+    private final int[] ends = new int[Batch.CAPACITY + ByteMasks.WINDOW + BitPositions.SLACK];
     private final BitPositions positions = new BitPositions();
 
     /** The number of lines that were listed. */
@@ -16,7 +15,6 @@ final class LineIndex {
     boolean ascii;
 
     private final boolean checksAscii;
-    private boolean longLines;
 
     LineIndex(boolean checksAscii) {
         this.checksAscii = checksAscii;
@@ -32,8 +30,8 @@ final class LineIndex {
                 masks.noteNonAscii();
             }
             masks.find('\n', '\r');
-            inWindow = (longLines ? masks.listFew(at, ends, found, Batch.CAPACITY - 8) : listMany(at, found)) - found;
-            longLines = end < to ? inWindow < ByteMasks.WINDOW / LONG_LINE : longLines;
+            inWindow = listEnds(at, found) - found;
+
             found += inWindow;
             at = end;
         }
@@ -41,10 +39,10 @@ final class LineIndex {
         return pair(bytes, from, to, found, lines);
     }
 
-    private int listMany(int from, int found) {
+    private int listEnds(int from, int found) {
         masks.into(bits);
-        int fitting = BitPositions.masksWithin(bits, masks.maskCount(), Batch.CAPACITY - found);
-        return positions.list(bits, fitting, from, ends, found);
+
+        return Math.min(Batch.CAPACITY, positions.list(bits, masks.maskCount(), from, ends, found));
     }
 
     private int pair(byte[] bytes, int from, int to, int found, Cells lines) {

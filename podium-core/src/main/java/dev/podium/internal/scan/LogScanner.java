@@ -52,6 +52,7 @@ public final class LogScanner extends LineByLineScanner {
 
     /** Makes a scanner for these indexes of {@link #COLUMNS}, where -1 is an empty cell. */
     public LogScanner(int[] columns) {
+        super(true);
         this.columns = new int[columns.length];
         int bits = 0;
         for (int i = 0; i < columns.length; i++) {
@@ -190,6 +191,9 @@ public final class LogScanner extends LineByLineScanner {
 
     /** Reads digits or a hyphen, and returns the end of the word, whatever it holds. */
     private int readNumber(int field, byte[] b, int from, int to) {
+        if (!wantsAny(1 << field)) {
+            return Swar.indexOf(b, from, to, ' ');
+        }
         int end = from;
         while (end < to && isDigit(b[end])) {
             end++;

@@ -68,9 +68,6 @@ class ByteMasksTest {
             assertThat(positions(bits)).isEqualTo(where(b -> PieceScanner.isSpace((byte) b)));
             masks.find('\n', 0).into(bits);
             assertThat(positions(bits)).isEqualTo(where(b -> b == '\n' || b == 0));
-            int[] listed = new int[ByteMasks.WINDOW];
-            assertThat(Arrays.copyOf(listed, masks.listFew(0, listed, 0, listed.length)))
-                    .isEqualTo(positions(bits));
             masks.noteNonAscii();
             assertThat(masks.wereAscii()).isEqualTo(where(b -> b < 0).length == 0);
         }
