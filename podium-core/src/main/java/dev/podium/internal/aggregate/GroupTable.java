@@ -3,6 +3,7 @@ package dev.podium.internal.aggregate;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.ByteReader;
 import dev.podium.internal.bytes.KeyHash;
+import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
 import dev.podium.internal.table.KeyTable;
@@ -27,6 +28,8 @@ public final class GroupTable {
     private final ByteBuf keyBytes = new ByteBuf();
     private final Tuple tuple = new Tuple();
     private final Cells batchKeys = new Cells();
+    private final Cells smallKeys = new Cells();
+    private final long[] smallStates = new long[MERGED_AT_ONCE];
     private final int[] valueEnds = new int[MERGED_AT_ONCE];
     private final int[] batchPlaces = new int[Batch.CAPACITY];
 
@@ -77,31 +80,41 @@ public final class GroupTable {
     /** Merges a page of what {@link GroupTuples} wrote, from an offset on. Returns where it stopped. */
     public int mergeSome(ByteBuf page, int from) {
         int count = 0;
+        int small = 0;
         int at = from;
         packed.count = 0;
-        for (; at < page.size && count + packed.count < MERGED_AT_ONCE; at = tuple.end) {
+        for (; at < page.size && count + small + packed.count < MERGED_AT_ONCE; at = tuple.end) {
             tuple.read(page.bytes, at);
-            if (tuple.groupEnd < tuple.keyEnd) {
-                packed.read(tuple);
-            } else {
+            if (tuple.groupEnd == tuple.keyEnd) {
                 batchKeys.set(count, tuple.from, tuple.keyEnd);
                 valueEnds[count++] = tuple.end;
+            } else if (tuple.keyEnd == tuple.end) {
+                smallKeys.set(small, tuple.from, tuple.groupEnd);
+                smallStates[small++] = Swar.word(page.bytes, tuple.groupEnd);
+            } else {
+                packed.read(tuple);
             }
         }
-        keys.addPacked(packed.count, batchPlaces);
-        states.words = keys.words;
-        packed.mergeInto(states, batchPlaces);
-        find(page.bytes, batchKeys, count, batchPlaces);
-        mergeValues(page.bytes, count);
+        if (packed.count > 0) {
+            keys.addPacked(packed.count, batchPlaces);
+            states.words = keys.words;
+            SmallState.mergeAll(layout, packed.words, packed.count, states, batchPlaces);
+        }
+        if (small > 0) {
+            find(page.bytes, smallKeys, small, batchPlaces);
+            SmallState.mergeAll(layout, smallStates, small, states, batchPlaces);
+        }
+        if (count > 0) {
+            find(page.bytes, batchKeys, count, batchPlaces);
+            mergeValues(page.bytes, count);
+        }
         return at;
     }
 
     private void mergeValues(byte[] bytes, int count) {
         for (int i = 0; i < count; i++) {
-            if (!layout.mergeSimple(bytes, batchKeys.to[i], states.words, batchPlaces[i])) {
-                layout.read(tuple.set(bytes, 0, 0, batchKeys.to[i], valueEnds[i]), in, incoming);
-                layout.merge(states, batchPlaces[i], incoming, 0);
-            }
+            layout.read(tuple.set(bytes, 0, 0, batchKeys.to[i], valueEnds[i]), in, incoming);
+            layout.merge(states, batchPlaces[i], incoming, 0);
         }
     }
 

@@ -8,7 +8,16 @@ import dev.podium.internal.table.PackedKeys;
 import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
 
-/** Writes each group as a tuple, with its state as the value, or else packed where the sink takes that. */
+/**
+ * Writes groups as tuples. The second and third forms are only for a {@link PackedGroups.Sink}.
+ *
+ * <pre>
+ *              group   order                 value
+ * any group    key                           state
+ * small state  key     its word
+ * bundle               records of groups     the bytes of each record's key
+ * </pre>
+ */
 public final class GroupTuples implements GroupSink {
     private static final int ENOUGH_BYTES = 8 << 10;
 
@@ -19,6 +28,7 @@ public final class GroupTuples implements GroupSink {
     private final PackedKeys packedKeys = new PackedKeys();
     private final PackedGroups packed;
     private final int[] unpacked = new int[Batch.CAPACITY];
+    private final long[] unpackedWords = new long[Batch.CAPACITY];
 
     public GroupTuples(StateLayout layout, TupleSink out) {
         this.layout = layout;
@@ -51,12 +61,30 @@ public final class GroupTuples implements GroupSink {
             GroupSink.super.acceptAll(bytes, keys, count, states, places);
             return;
         }
-        packedKeys.pack(bytes, keys, count);
-        int left = packed.pack(states.words, places, count, unpacked);
+        boolean allShort = packedKeys.pack(bytes, keys, count);
+        boolean allSmall = SmallState.packAll(layout, states.words, places, count, packed.words);
+        packed.count = count;
+        int left = allShort && allSmall ? 0 : packed.setAside(unpacked, unpackedWords);
         sink.accept(packed);
         for (int i = 0; i < left; i++) {
             int row = unpacked[i];
-            accept(bytes, keys.from[row], keys.to[row], states, places[row]);
+            if (unpackedWords[i] != SmallState.NONE && keys.to[row] - keys.from[row] <= Tuple.SHORT) {
+                writeSmall(bytes, keys.from[row], keys.to[row] - keys.from[row], unpackedWords[i]);
+            } else {
+                accept(bytes, keys.from[row], keys.to[row], states, places[row]);
+            }
+        }
+    }
+
+    private void writeSmall(byte[] key, int from, int length, long word) {
+        stored.reserve(Tuple.SHORT_LENGTHS + length + Long.BYTES);
+        int start = stored.size + Tuple.SHORT_LENGTHS;
+        Tuple.putShortLengths(stored.bytes, stored.size, length, SmallState.bytes(layout), 0);
+        System.arraycopy(key, from, stored.bytes, start, length);
+        Swar.putWord(stored.bytes, start + length, word);
+        stored.size = start + length + SmallState.bytes(layout);
+        if (stored.size > ENOUGH_BYTES) {
+            flush();
         }
     }
 

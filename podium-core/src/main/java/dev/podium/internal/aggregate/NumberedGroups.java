@@ -5,6 +5,7 @@ import dev.podium.internal.bytes.IntLists;
 import dev.podium.internal.number.Decimal;
 import dev.podium.internal.number.Numbers;
 import dev.podium.internal.scan.Batch;
+import dev.podium.internal.scan.Cells;
 import dev.podium.internal.scan.CodedCells;
 import dev.podium.internal.table.CompositeKey;
 import dev.podium.internal.table.KeyNumbers;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * </pre>
  */
 final class NumberedGroups {
+    private static final int AT_ONCE = 256;
     private static final int ROW_BITS = 24;
 
     /** With the bias added, one of these bits is set once the sum or the count has used half of its range. */
@@ -40,10 +42,13 @@ final class NumberedGroups {
     private final GroupSink out;
     private final States state;
     private final ByteBuf key = new ByteBuf();
+    private final Cells keys = new Cells();
+    private final int[] places = new int[AT_ONCE];
     private final Decimal number = new Decimal();
     private final long[] zeros = new long[Batch.CAPACITY];
     private long[] words = new long[0];
     private int scale;
+    private int taken;
 
     /** A key that fills its word goes to {@code early}, where it may well arrive again. */
     NumberedGroups(Aggregation plan, Task task, GroupSink early, GroupSink out) {
@@ -58,7 +63,10 @@ final class NumberedGroups {
         for (int i = 0; i < parts.length; i++) {
             parts[i] = new KeyNumbers(task.share / 16);
         }
-        state = plan.layout().newState();
+        state = new States(new long[AT_ONCE * plan.layout().width]);
+        for (int i = 0; i < AT_ONCE; i++) {
+            places[i] = i * plan.layout().width;
+        }
     }
 
     static boolean suit(Aggregation plan) {
@@ -75,7 +83,8 @@ final class NumberedGroups {
         }
         long[] values = column < 0 ? zeros : batch.numbers(column).unscaled;
         for (int row = 0; (row = addUntilFull(values, row, batch.size)) < batch.size; row++) {
-            passOn((int) parts[0].numbers[row], early);
+            take((int) parts[0].numbers[row]);
+            passOn(early);
         }
         return true;
     }
@@ -156,21 +165,32 @@ final class NumberedGroups {
     void drain() {
         for (int index = 0; index < words.length; index++) {
             if (words[index] != 0) {
-                passOn(index, out);
+                take(index);
+            }
+            if (taken == AT_ONCE || (index == words.length - 1 && taken > 0)) {
+                passOn(out);
             }
         }
     }
 
-    private void passOn(int index, GroupSink sink) {
+    private void passOn(GroupSink sink) {
+        sink.acceptAll(key.bytes, keys, taken, state, places);
+        taken = 0;
+        key.size = 0;
+    }
+
+    /** Moves a key from its word to those that are to be passed on. */
+    private void take(int index) {
         long word = words[index];
         words[index] = 0;
         long rows = word & ((1L << ROW_BITS) - 1);
-        state.words[0] = rows;
+        int at = places[taken];
+        state.words[at] = rows;
         if (column >= 0) {
-            state.words[1] = 0;
-            Register.write(state, 1, number.set(word >> ROW_BITS, scale), rows);
+            state.words[at + 1] = 0;
+            Register.write(state, at + 1, number.set(word >> ROW_BITS, scale), rows);
         }
-        key.size = 0;
+        keys.from[taken] = key.size;
         for (int i = 0, rest = index; i < bits.length; rest >>>= bits[i++]) {
             if (i > 0) {
                 key.add(CompositeKey.SEPARATOR);
@@ -183,6 +203,6 @@ final class NumberedGroups {
                 number.set(part, 0).print(key);
             }
         }
-        sink.accept(key.bytes, 0, key.size, state, 0);
+        keys.to[taken++] = key.size;
     }
 }

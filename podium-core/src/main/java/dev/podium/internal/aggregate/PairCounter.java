@@ -12,6 +12,7 @@ import dev.podium.internal.tuple.TupleSink;
  */
 public final class PairCounter implements GroupSink {
     private final StateLayout layout;
+    private final int parts;
     private final PartialGroups groups;
     private final Cells groupKeys = new Cells();
     private final int[] groupPlaces = new int[Batch.CAPACITY];
@@ -19,6 +20,7 @@ public final class PairCounter implements GroupSink {
 
     public PairCounter(Aggregation plan, Task task, TupleSink out) {
         layout = plan.layout();
+        parts = plan.keys().parts().size();
         groups = new PartialGroups(layout, task, new GroupTuples(layout, out));
     }
 
@@ -30,7 +32,7 @@ public final class PairCounter implements GroupSink {
 
     @Override
     public void acceptAll(byte[] bytes, Cells pairs, int count, States counts, int[] places) {
-        CompositeKey.dropLastParts(bytes, pairs, count, groupKeys);
+        CompositeKey.keepParts(bytes, pairs, count, parts, groupKeys);
         States states = groups.beginRows(bytes, groupKeys, count, groupPlaces);
         add(pairs, count, counts.words, places, states.words);
         groups.endRows(bytes, groupKeys, count, groupPlaces);

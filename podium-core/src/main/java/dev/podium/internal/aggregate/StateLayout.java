@@ -2,7 +2,6 @@ package dev.podium.internal.aggregate;
 
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.ByteReader;
-import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.bytes.Varint;
 import dev.podium.internal.tuple.Tuple;
 import java.io.Serializable;
@@ -104,34 +103,6 @@ public final class StateLayout implements Serializable {
                 Varint.putBytes(out, digits, 0, digits.length);
             }
         }
-    }
-
-    /**
-     * Merges a tuple's value into a state, if it is a count with at most one small sum of the state's own scale, as most
-     * are. Otherwise it changes nothing, and returns false.
-     */
-    boolean mergeSimple(byte[] bytes, int from, long[] words, int at) {
-        long rows = Swar.word(bytes, from);
-        int rowsLength = Varint.length(rows);
-        if (!simple || rowsLength > 8) {
-            return false;
-        }
-        if (width > 1) {
-            long head = Swar.word(bytes, from + rowsLength);
-            int headLength = Varint.length(head);
-            long low = Swar.word(bytes, from + rowsLength + headLength);
-            int lowLength = Varint.length(low);
-            head = Varint.value(head, headLength);
-            if (headLength > 8 || lowLength > 8 || (head & 1) != 0) {
-                return false;
-            }
-            low = Varint.unzigzag(Varint.value(low, lowLength));
-            if (!Sums.mergeAlike(words, at + 1, head >>> 1, low, low >> 63)) {
-                return false;
-            }
-        }
-        words[at] += Varint.value(rows, rowsLength);
-        return true;
     }
 
     /** Replaces the one state of a {@link #newState} by a tuple's value. */

@@ -78,7 +78,7 @@ final class Sums {
     }
 
     /** Adds a register of the same scale, or else changes nothing and returns false. An empty one takes any scale. */
-    static boolean mergeAlike(long[] words, int at, long head, long low, long high) {
+    private static boolean mergeAlike(long[] words, int at, long head, long low, long high) {
         int scale = Register.scale(head);
         long own = words[at] | (scale & ((words[at] - 1) >> 63));
         if (Register.scale(own) != scale || scale == Register.BIG || !hasRoom(words[at + 2]) || !hasRoom(high)) {

@@ -3,6 +3,7 @@ package dev.podium.internal.aggregate;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.number.Decimal;
 import dev.podium.internal.number.Numbers;
+import dev.podium.internal.scan.Batch;
 import dev.podium.internal.table.CompositeKey;
 import java.util.Arrays;
 
@@ -18,6 +19,7 @@ final class ValueLists {
     private static final int BIN_BITS = 8;
     private static final int BINS = 1 << BIN_BITS;
     private static final int LARGEST_BIN = 1 << 14;
+    private static final int AHEAD = 12;
     private static final int LONGEST_LIST = 512;
     private static final long TOO_LARGE = Long.MAX_VALUE;
 
@@ -28,6 +30,8 @@ final class ValueLists {
     private final int binWords;
     private final long[][] bins = new long[BINS][0];
     private final int[] sizes = new int[BINS];
+    private final int[] groups = new int[Batch.CAPACITY];
+    private final long[] warmth = new long[BINS];
     private final ByteBuf key = new ByteBuf();
     private int[] values = new int[0];
     private int scale;
@@ -44,6 +48,7 @@ final class ValueLists {
     /** Adds those of a list of rows whose numbers are small enough. Leaves the others in it, and returns their count. */
     int addAll(int[] places, Numbers numbers, int[] rows, int count) {
         int left = 0;
+        warm(places, rows, count);
         for (int i = 0; i < count; i++) {
             int row = rows[i];
             long value = numbers.unscaled[row];
@@ -51,12 +56,23 @@ final class ValueLists {
                 value = rescale(value, numbers.scale[row]);
             }
             if (value == (int) value) {
-                add(table.numberOf(places[row]), (int) value);
+                add(groups[i], (int) value);
             } else {
                 rows[left++] = row;
             }
         }
         return left;
+    }
+
+    /** Numbers the groups, and pulls the ends of their bins into the cache. */
+    private void warm(int[] places, int[] rows, int count) {
+        for (int i = 0; i < count; i++) {
+            groups[i] = table.numberOf(places[rows[i]]);
+        }
+        for (int bin = 0; bin < BINS; bin++) {
+            long[] words = bins[bin];
+            warmth[bin] = sizes[bin] + AHEAD < words.length ? words[sizes[bin] + AHEAD] : 0;
+        }
     }
 
     /** Returns a value at the lists' scale, which may have to rise for it. */

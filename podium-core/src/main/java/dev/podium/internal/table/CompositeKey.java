@@ -80,20 +80,19 @@ public final class CompositeKey {
         Varint.put(key, register);
     }
 
-    /** Gives keys of several parts without their last. */
-    public static void dropLastParts(byte[] bytes, Cells keys, int count, Cells shorter) {
-        for (int row = 0; row < count; row++) {
-            shorter.set(row, keys.from[row], lastSeparator(bytes, keys.from[row], keys.to[row]));
+    /** Gives the first parts of keys that have more. */
+    public static void keepParts(byte[] bytes, Cells keys, int count, int parts, Cells shorter) {
+        System.arraycopy(keys.from, 0, shorter.from, 0, count);
+        findSeparators(bytes, keys.from, 0, keys.to, count, shorter.to);
+        for (int part = 1; part < parts; part++) {
+            findSeparators(bytes, shorter.to, 1, keys.to, count, shorter.to);
         }
     }
 
-    private static int lastSeparator(byte[] bytes, int from, int to) {
-        int last = from;
-        for (int at = from; at < to; at += 8) {
-            long flags = Swar.prefix(Swar.equal(Swar.word(bytes, at), Swar.repeat(SEPARATOR)), Math.min(8, to - at));
-            last = flags == 0 ? last : at + 7 - (Long.numberOfLeadingZeros(flags) >>> 3);
+    private static void findSeparators(byte[] bytes, int[] from, int skipped, int[] to, int count, int[] found) {
+        for (int row = 0; row < count; row++) {
+            found[row] = Swar.indexOf(bytes, from[row] + skipped, to[row], SEPARATOR);
         }
-        return last;
     }
 
     /** Finds the parts of a group key: part {@code i} runs from {@code starts[i]} to {@code starts[i + 1] - 1}. */
