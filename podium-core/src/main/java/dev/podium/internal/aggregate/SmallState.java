@@ -14,6 +14,7 @@ final class SmallState {
     private static final int FREE_BITS = 4;
     private static final int ROW_BITS = 12;
     private static final int SCALE_BITS = 6;
+    private static final int NO_VALUES = (1 << SCALE_BITS) - 1;
     private static final int SCALE_SHIFT = FREE_BITS + ROW_BITS;
     private static final int SUM_SHIFT = SCALE_SHIFT + SCALE_BITS;
 
@@ -45,8 +46,10 @@ final class SmallState {
         for (int i = 0; i < count; i++) {
             int at = places[i];
             long rows = states[at];
-            long scale = states[at + 1] - rows * Register.ONE_VALUE; // Out of range if a value was missing.
+            long head = states[at + 1];
             long sum = states[at + 2];
+            // Out of range if only some rows had a value.
+            long scale = (head | sum) == 0 ? NO_VALUES : head - rows * Register.ONE_VALUE;
             long lost = rows >>> ROW_BITS
                     | scale >>> SCALE_BITS
                     | (sum ^ (sum << SUM_SHIFT >> SUM_SHIFT))
@@ -72,12 +75,10 @@ final class SmallState {
     private static void mergeSums(long[] words, int count, States states, int[] places) {
         for (int i = 0; i < count; i++) {
             long word = words[i];
-            Sums.addSum(
-                    states,
-                    places[i] + 1,
-                    rows(word),
-                    word >> SUM_SHIFT,
-                    (int) (word >>> SCALE_SHIFT) & ((1 << SCALE_BITS) - 1));
+            int scale = (int) (word >>> SCALE_SHIFT) & NO_VALUES;
+            if (scale != NO_VALUES) {
+                Sums.addSum(states, places[i] + 1, rows(word), word >> SUM_SHIFT, scale);
+            }
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.podium.internal.bytes;
 
-/** Clears arrays by copying, which unlike {@code Arrays.fill} is quick before the JIT compiler has seen it. */
+import java.util.Arrays;
+
+/** Clears and tests arrays with the JVM's own routines, which unlike a loop are quick before the JIT compiler has run. */
 public final class Zeros {
     private static final int STEP = 1 << 10;
     private static final int[] INTS = new int[STEP];
@@ -14,6 +16,11 @@ public final class Zeros {
 
     public static void fill(long[] array, int length) {
         copy(LONGS, array, length);
+    }
+
+    /** Takes a length of at most 1,024. */
+    public static boolean areAll(long[] array, int length) {
+        return Arrays.equals(array, 0, length, LONGS, 0, length);
     }
 
     private static void copy(Object zeros, Object array, int length) {

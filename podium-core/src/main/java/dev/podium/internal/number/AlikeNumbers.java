@@ -1,6 +1,7 @@
 package dev.podium.internal.number;
 
 import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.bytes.Zeros;
 
 /**
  * Reads a column whose cells have up to 16 bytes and one scale, as most have. One loop fetches each cell as a word, or two.
@@ -22,7 +23,7 @@ public final class AlikeNumbers {
     /** The digits before the last eight bytes, if any cell of the last column read is so long. */
     private final long[] leads;
 
-    private final long[] leadValues;
+    private final long[] scratch;
     private boolean hasLeads;
     /** A good word XOR this has 0 where the mark is. */
     private long expected;
@@ -32,7 +33,7 @@ public final class AlikeNumbers {
     public AlikeNumbers(int capacity) {
         words = new long[capacity];
         leads = new long[capacity];
-        leadValues = new long[capacity];
+        scratch = new long[capacity];
     }
 
     /** Reads cells as if each had this scale, and returns whether all do. If not, {@link #wasAlike} tells which. */
@@ -46,9 +47,7 @@ public final class AlikeNumbers {
         if (hasLeads) {
             addLeads(into, size, scale == 0 ? 100_000_000 : 10_000_000);
         }
-        return fit
-                && faults(words, size, expected, room) == 0
-                && (!hasLeads || faults(leads, size, 0, DIGIT_ROOM) == 0);
+        return fit && areSound(words, size, expected, room) && (!hasLeads || areSound(leads, size, 0, DIGIT_ROOM));
     }
 
     /** Returns whether the last {@link #read} met no cell of more than eight bytes. */
@@ -63,7 +62,7 @@ public final class AlikeNumbers {
 
     /** Reads cells, and returns whether each is the one plain spelling of a whole number: with no leading zero. */
     public boolean readWhole(byte[] bytes, int[] from, int[] to, int size, long[] into) {
-        if (fetchUnpadded(bytes, from, to, size) >>> 3 != 0 || faults(words, size, 0, DIGIT_ROOM) != 0) {
+        if (fetchUnpadded(bytes, from, to, size) >>> 3 != 0 || !areSound(words, size, 0, DIGIT_ROOM)) {
             return false;
         }
         convert(into, size, 0);
@@ -109,19 +108,20 @@ public final class AlikeNumbers {
     }
 
     private void addLeads(long[] into, int size, long weight) {
-        System.arraycopy(leads, 0, leadValues, 0, size);
-        joinDigits(leadValues, size);
+        System.arraycopy(leads, 0, scratch, 0, size);
+        joinDigits(scratch, size);
         for (int row = 0; row < size; row++) {
-            into[row] += leadValues[row] * weight;
+            into[row] += scratch[row] * weight;
         }
     }
 
-    private static long faults(long[] words, int size, long expected, long room) {
-        long faults = 0;
+    /** Storing the faults lets the compiler vectorise the loop, which gathering them in one word does not. */
+    private boolean areSound(long[] digits, int size, long expected, long room) {
+        long[] faults = scratch;
         for (int row = 0; row < size; row++) {
-            faults |= fault(words[row], expected, room);
+            faults[row] = fault(digits[row], expected, room) & Swar.HIGH;
         }
-        return faults & Swar.HIGH;
+        return Zeros.areAll(faults, size);
     }
 
     private static long fault(long word, long expected, long room) {

@@ -5,6 +5,7 @@ import static dev.podium.internal.bytes.Swar.LOW;
 import static dev.podium.internal.bytes.Swar.ONES;
 
 import dev.podium.internal.bytes.Swar;
+import dev.podium.internal.bytes.Zeros;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.LongBuffer;
@@ -25,7 +26,6 @@ final class ByteMasks {
 
     private static final int WORDS = WINDOW / 8;
     private static final long LOW_NIBBLES = 0x0F * ONES;
-    private static final long[] NO_FLAGS = new long[WORDS];
 
     private final long[] text = new long[WORDS];
     private final long[] flags = new long[WORDS];
@@ -58,7 +58,7 @@ final class ByteMasks {
     private void clearTail(long[] array) {
         if ((length & 63) != 0) {
             array[words - 1] &= -1L >>> (-length << 3);
-            System.arraycopy(NO_FLAGS, 0, array, words, -words & 7);
+            Arrays.fill(array, words, 8 * maskCount(), 0);
         }
     }
 
@@ -134,9 +134,9 @@ final class ByteMasks {
 
     /** Returns whether the windows that were noted since the last call were all ASCII. */
     boolean wereAscii() {
-        boolean ascii = Arrays.equals(nonAscii, NO_FLAGS);
+        boolean ascii = Zeros.areAll(nonAscii, WORDS);
         if (!ascii) {
-            System.arraycopy(NO_FLAGS, 0, nonAscii, 0, WORDS);
+            Zeros.fill(nonAscii, WORDS);
         }
         return ascii;
     }

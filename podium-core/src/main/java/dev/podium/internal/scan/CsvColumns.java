@@ -61,10 +61,11 @@ final class CsvColumns implements LateCells {
     @Override
     public void fill(Batch batch, int slot, Cells cells) {
         int size = batch.size;
+        int back = Math.min(1, columns[slot]); // The steps to the end of the cell before, if the row has one.
         if (thinned) {
-            gatherThinned(columns[slot], cells, size);
+            gatherThinned(columns[slot], back, cells, size);
         } else {
-            gather(firstCell + columns[slot], cells, size);
+            gather(firstCell + columns[slot], back, cells, size);
         }
         if (columns[slot] == 0) { // A row may start behind several line ends.
             System.arraycopy(batch.records.from, firstRow, cells.from, firstRow, size - firstRow);
@@ -74,23 +75,23 @@ final class CsvColumns implements LateCells {
         }
     }
 
-    private void gather(int first, Cells cells, int size) {
+    private void gather(int first, int back, Cells cells, int size) {
         int[] ends = index.ends;
         int[] from = cells.from;
         int[] to = cells.to;
         int step = width;
         int shift = delimiterLength;
         for (int row = firstRow, cell = first; row < size; row++, cell += step) {
-            from[row] = ends[(cell - 1) & (ends.length - 1)] + shift;
-            to[row] = ends[cell & (ends.length - 1)];
+            from[row] = ends[cell - back] + shift;
+            to[row] = ends[cell];
         }
     }
 
-    private void gatherThinned(int column, Cells cells, int size) {
+    private void gatherThinned(int column, int back, Cells cells, int size) {
         int[] ends = index.ends;
         for (int row = 0; row < size; row++) {
             int cell = firstCells[row] + column;
-            cells.set(row, ends[(cell - 1) & (ends.length - 1)] + delimiterLength, ends[cell]);
+            cells.set(row, ends[cell - back] + delimiterLength, ends[cell]);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.podium.internal.scan;
 
-import java.util.Arrays;
+import dev.podium.internal.bytes.Zeros;
 
 /**
  * Lists the delimiters and line ends that stand outside quotes, 64 bytes at a time, with one bit for each byte.
@@ -15,12 +15,12 @@ import java.util.Arrays;
  * That holds only while every quote stands at the edge of a cell, so the index stops at the first that does not.
  */
 final class CsvIndex {
-    private static final int MAX_CELLS = 16_384;
-    private static final long[] NO_QUOTES = new long[ByteMasks.MASKS];
+    private static final int MAX_CELLS = 12_288;
+
     private static final int PAUSE_IN_BARE_TESTS = 15;
 
-    /** Where each cell ends. Of line ends that follow each other, as in a CRLF, only the first is listed. Its length is a power of two, so that a mask can stand in for a range check. */
-    final int[] ends = new int[2 * MAX_CELLS];
+    /** Where each cell ends. Of line ends that follow each other, as in a CRLF, only the first is listed. */
+    final int[] ends = new int[MAX_CELLS + ByteMasks.WINDOW + BitPositions.SLACK];
 
     int count;
     /** How many of the ends are those of rows. */
@@ -129,7 +129,7 @@ final class CsvIndex {
         for (int mask = 0; mask < maskCount; mask++) {
             quoteBits[mask] = lineEndBits[mask] & delimiterBits[mask];
         }
-        return !Arrays.equals(quoteBits, 0, maskCount, NO_QUOTES, 0, maskCount);
+        return !Zeros.areAll(quoteBits, maskCount);
     }
 
     /** Works out which bytes are inside quotes, for as long as all quotes stand at edges. */

@@ -33,6 +33,10 @@ public final class KeyTable {
     public long[] words;
 
     private final int stride;
+
+    /** 2^32 / stride, rounded up, which spares a division for each row. */
+    private final long perStride;
+
     private final KeyHash hash;
     private final LongKeys longKeys = new LongKeys();
     private int[] index = new int[64];
@@ -53,6 +57,7 @@ public final class KeyTable {
     public KeyTable(int stateWidth, KeyHash hash) {
         this.hash = hash;
         stride = 2 + stateWidth;
+        perStride = (1L << 32) / stride + 1;
         words = new long[16 * stride];
     }
 
@@ -84,7 +89,7 @@ public final class KeyTable {
 
     /** Returns the arrival number of the key whose state starts here. */
     public int numberOf(int state) {
-        return (state - 2) / stride - 1;
+        return (int) (((state - 2) * perStride) >>> 32) - 1;
     }
 
     /** Appends the key of a state. */
