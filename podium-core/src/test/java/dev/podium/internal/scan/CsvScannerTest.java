@@ -53,6 +53,30 @@ record CsvScannerTest(String delimiter) {
     }
 
     @Test
+    void cellsFilledAfterRowsWereDroppedAreThoseOfTheRowsLeft() {
+        Random random = new Random(4);
+        for (int round = 0; round < 200; round++) {
+            String text = table(random, 1 + random.nextInt(60), 3).replace("\"\"", "");
+            List<List<String>> expected = new ArrayList<>(rowByRow(text).rows());
+            Batch batch = new Batch(Scanned.buffer(text), WIDTH, (file, offset, severity, problem) -> {});
+            scanner().scan(batch, 0, text.length());
+            for (int step = 0; step < 3; step++) {
+                for (int row = batch.size - 1; row >= 0; row -= 1 + random.nextInt(8)) {
+                    batch.drop(row);
+                    expected.remove(row);
+                }
+                batch.compact();
+                batch.cells(random.nextInt(WIDTH)); // A step in between uses some column.
+            }
+            assertThat(Scanned.rowsOf(batch, WIDTH)).as(text).isEqualTo(expected);
+        }
+    }
+
+    private RecordScanner scanner() {
+        return new CsvScanner(new Dialect(Dialect.Kind.CSV, delimiter, WIDTH, WIDTH, WIDTH), new int[] {0, 1, 2});
+    }
+
+    @Test
     void dropsSpacesOutsideQuotesAndKeepsStrayQuotes() {
         String text = String.join(delimiter, " a b ", " \" c \" ", "5\" nail") + "\n" + delimiter.repeat(2) + "\n";
         assertThat(scan(text).rows()).containsExactly(List.of("a b", " c ", "5\" nail"));
@@ -89,8 +113,7 @@ record CsvScannerTest(String delimiter) {
         List<Long> bad = new ArrayList<>();
         ByteBuf data = Scanned.buffer(text);
         Batch batch = new Batch(data, WIDTH, (file, offset, severity, problem) -> bad.add(offset));
-        RecordScanner scanner =
-                new CsvScanner(new Dialect(Dialect.Kind.CSV, delimiter, WIDTH, WIDTH, WIDTH), new int[] {0, 1, 2});
+        RecordScanner scanner = scanner();
         for (int at = 0; at < text.length(); ) {
             batch.clear();
             data.size = text.length();
