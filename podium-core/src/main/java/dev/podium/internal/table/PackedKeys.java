@@ -37,7 +37,10 @@ public final class PackedKeys {
         if (lengths < 8) {
             packOneWord(bytes, keys.from, keys.to, count);
         } else {
-            packAny(bytes, keys.from, keys.to, count);
+            packTwoWords(bytes, keys.from, keys.to, count);
+        }
+        if (lengths > SHORT) {
+            markLong(keys.from, keys.to, count);
         }
         return lengths <= SHORT;
     }
@@ -58,10 +61,18 @@ public final class PackedKeys {
         }
     }
 
-    private void packAny(byte[] bytes, int[] from, int[] to, int count) {
+    private void packTwoWords(byte[] bytes, int[] from, int[] to, int count) {
         for (int i = 0; i < count; i++) {
             firsts[i] = first(bytes, from[i], to[i]);
-            seconds[i] = second(bytes, from[i], to[i]);
+            seconds[i] = shortSecond(bytes, from[i], to[i] - from[i]);
+        }
+    }
+
+    private void markLong(int[] from, int[] to, int count) {
+        for (int i = 0; i < count; i++) {
+            int length = to[i] - from[i];
+            long isLong = (SHORT - length) >> 31;
+            seconds[i] = (seconds[i] & ~isLong) | (longSecond(length) & isLong);
         }
     }
 
@@ -71,9 +82,15 @@ public final class PackedKeys {
 
     static long second(byte[] bytes, int from, int to) {
         int length = to - from;
-        return length > SHORT
-                ? Long.MIN_VALUE | (long) length << 32 | ADDRESS_BITS
-                : withLength(Swar.word(bytes, from + 8) & secondBits(length), length);
+        return length > SHORT ? longSecond(length) : shortSecond(bytes, from, length);
+    }
+
+    private static long shortSecond(byte[] bytes, int from, int length) {
+        return withLength(Swar.word(bytes, from + 8) & secondBits(length), length);
+    }
+
+    private static long longSecond(int length) {
+        return Long.MIN_VALUE | (long) length << 32 | ADDRESS_BITS;
     }
 
     /** Returns the bits of the first word that the text of a short key takes. */
