@@ -37,6 +37,11 @@ public record Aggregation(KeyRecipe keys, StateLayout layout, List<Input> inputs
         return false;
     }
 
+    /** Returns whether partial groups meet only in the sort that a median needs anyway. */
+    public boolean goesStraightToMedians() {
+        return uses(Use.MEDIAN) && !uses(Use.DISTINCT);
+    }
+
     /** Returns whether {@link #ofPairs} can stand in for this. */
     public boolean isOneDistinct() {
         return inputs.size() == 1 && uses(Use.DISTINCT) && !keys.parts().isEmpty();
@@ -50,7 +55,7 @@ public record Aggregation(KeyRecipe keys, StateLayout layout, List<Input> inputs
 
     @Override
     public BatchSink open(Task task, TupleSink out) {
-        GroupSink groups = new GroupTuples(layout, out);
+        GroupSink groups = new GroupTuples(layout, goesStraightToMedians() ? new MedianKeys(out) : out);
         if (!keys.changesNothing()) {
             groups = new FinalKeys(keys, layout, task, new PartialGroups(layout, task, groups));
         }
