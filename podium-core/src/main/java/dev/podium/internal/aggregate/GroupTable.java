@@ -55,18 +55,31 @@ public final class GroupTable {
         return keys.numberOf(place);
     }
 
+    /** Counts rows of a group that each have a value for the first register. */
+    void countValues(int number, long rows) {
+        states.words[keys.stateOf(number)] += rows;
+        states.words[keys.stateOf(number) + layout.register(0)] += rows * Register.ONE_VALUE;
+    }
+
     void appendKey(int number, ByteBuf out) {
         keys.appendKey(keys.stateOf(number), out);
     }
 
-    /** Gives the place of each key's state. */
+    /** Gives the place of each key's state, and pulls the states into the cache. */
     void find(byte[] bytes, Cells someKeys, int size, int[] places) {
-        if (numbered == null) {
+        if (locate(bytes, someKeys, size, places)) {
+            keys.warm(size, places);
+        }
+    }
+
+    /** Gives the places, and returns whether it did so without touching the states. */
+    boolean locate(byte[] bytes, Cells someKeys, int size, int[] places) {
+        boolean recalled = numbered != null && numbered.tryAddAll(bytes, someKeys, size, places);
+        if (!recalled) {
             keys.addAll(bytes, someKeys, size, places);
-        } else {
-            numbered.addAll(bytes, someKeys, size, places);
         }
         states.words = keys.words;
+        return recalled;
     }
 
     void count(byte[] bytes, Cells rowKeys, int size, int[] places) {

@@ -43,8 +43,8 @@ public final class PartialGroups implements GroupSink {
     }
 
     /** Returns lists for the groups in the table, which are passed on with them. */
-    ValueLists newLists(int register, long memory) {
-        ValueLists added = new ValueLists(table, layout, register, memory, out);
+    ValueLists newLists(int register, boolean counts, long memory) {
+        ValueLists added = new ValueLists(table, layout, register, counts, memory, out);
         lists.add(added);
         return added;
     }
@@ -74,6 +74,11 @@ public final class PartialGroups implements GroupSink {
             own.words[row * layout.width] = 1;
         }
         return own;
+    }
+
+    /** Does the same while it {@link #usesTable}, but leaves the counting to the caller. */
+    void beginUncountedRows(byte[] bytes, Cells keys, int count, int[] places) {
+        table.locate(bytes, keys, count, places);
     }
 
     void endRows(byte[] bytes, Cells keys, int count, int[] places) {

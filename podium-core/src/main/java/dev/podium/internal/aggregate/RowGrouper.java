@@ -55,7 +55,9 @@ final class RowGrouper implements BatchSink {
                 Sums.addTotal(overall, layout.register(i), batch.numbers(input.column()), batch.size);
             }
         }
-        if (numbered == null || !numbered.add(batch)) {
+        SideKeys first = sideKeys.length > 0 ? sideKeys[0] : null;
+        boolean added = numbered != null ? numbered.add(batch) : first != null && first.addAlone(batch, rawKey);
+        if (!added) {
             addToStates(batch, rawKey.of(batch));
         }
     }

@@ -17,6 +17,7 @@ final class SideKeys {
     private final PartialGroups groups;
     private final PartialGroups sides;
     private final @Nullable ValueLists lists;
+    private final @Nullable ValueLists countingLists;
     private final int[] rows = new int[Batch.CAPACITY];
     private final int[] places = new int[Batch.CAPACITY];
     private final Cells keys = new Cells();
@@ -29,9 +30,31 @@ final class SideKeys {
         this.sides = sides;
         input = plan.inputs().get(register);
         offset = plan.layout().register(register);
-        lists = input.use() == Aggregation.Use.MEDIAN
-                ? groups.newLists(register, task.share / plan.inputs().size())
-                : null;
+        boolean median = input.use() == Aggregation.Use.MEDIAN;
+        boolean alone = median && plan.layout().isSimple();
+        long memory = task.share / (alone ? 2 : plan.inputs().size());
+        lists = median ? groups.newLists(register, false, memory) : null;
+        countingLists = alone ? groups.newLists(register, true, memory) : null;
+    }
+
+    /**
+     * Does all there is to do for a batch whose only measure is a median, and spares the cache misses on its states. Or else
+     * it does nothing, and returns false.
+     */
+    boolean addAlone(Batch batch, CompositeKey rawKey) {
+        if (countingLists == null || !wantsLists() || !countingLists.align(batch.numbers(input.column()), batch.size)) {
+            return false;
+        }
+        Cells groupKeys = rawKey.of(batch);
+        groups.beginUncountedRows(batch.data.bytes, groupKeys, batch.size, places);
+        countingLists.addAligned(places, batch.numbers(input.column()).unscaled, batch.size);
+        groups.endRows(batch.data.bytes, groupKeys, batch.size, places);
+        return true;
+    }
+
+    /** Lists grow with the rows, so few pairs of group and value are better counted. */
+    private boolean wantsLists() {
+        return groups.usesTable() && !sides.hasFewKeys();
     }
 
     /** Takes a batch whose rows have their states at these places. */
@@ -42,8 +65,7 @@ final class SideKeys {
         for (int i = 0; i < count; i++) {
             words[groupPlaces[rows[i]] + offset] += Register.ONE_VALUE;
         }
-        // Lists grow with the rows, so few pairs of group and value are better counted.
-        if (lists != null && groups.usesTable() && !sides.hasFewKeys()) {
+        if (lists != null && wantsLists()) {
             count = lists.addAll(groupPlaces, batch.numbers(input.column()), rows, count);
         }
         if (count > 0) {

@@ -3,7 +3,6 @@ package dev.podium.internal.aggregate;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.number.Decimal;
 import dev.podium.internal.number.Numbers;
-import dev.podium.internal.scan.Batch;
 import dev.podium.internal.table.CompositeKey;
 import java.util.Arrays;
 
@@ -16,27 +15,29 @@ import java.util.Arrays;
  * </pre>
  */
 final class ValueLists {
-    private static final int BIN_BITS = 8;
+    private static final int BIN_BITS = 4;
     private static final int BINS = 1 << BIN_BITS;
-    private static final int LARGEST_BIN = 1 << 14;
-    private static final int AHEAD = 12;
+    private static final int LARGEST_BIN = 1 << 18;
+
     private static final int LONGEST_LIST = 512;
     private static final long TOO_LARGE = Long.MAX_VALUE;
 
     private final GroupTable table;
     private final int register;
+    private final boolean counts;
     private final GroupSink out;
     private final States once;
     private final int binWords;
     private final long[][] bins = new long[BINS][0];
     private final int[] sizes = new int[BINS];
-    private final int[] groups = new int[Batch.CAPACITY];
-    private final long[] warmth = new long[BINS];
+
     private final ByteBuf key = new ByteBuf();
     private int[] values = new int[0];
     private int scale;
 
-    ValueLists(GroupTable table, StateLayout layout, int register, long memory, GroupSink out) {
+    /** If it {@code counts}, a row and its value are added to the state only when the value is passed on. */
+    ValueLists(GroupTable table, StateLayout layout, int register, boolean counts, long memory, GroupSink out) {
+        this.counts = counts;
         this.table = table;
         this.register = register;
         this.out = out;
@@ -48,7 +49,7 @@ final class ValueLists {
     /** Adds those of a list of rows whose numbers are small enough. Leaves the others in it, and returns their count. */
     int addAll(int[] places, Numbers numbers, int[] rows, int count) {
         int left = 0;
-        warm(places, rows, count);
+
         for (int i = 0; i < count; i++) {
             int row = rows[i];
             long value = numbers.unscaled[row];
@@ -56,7 +57,7 @@ final class ValueLists {
                 value = rescale(value, numbers.scale[row]);
             }
             if (value == (int) value) {
-                add(groups[i], (int) value);
+                add(table.numberOf(places[row]), (int) value);
             } else {
                 rows[left++] = row;
             }
@@ -64,14 +65,30 @@ final class ValueLists {
         return left;
     }
 
-    /** Numbers the groups, and pulls the ends of their bins into the cache. */
-    private void warm(int[] places, int[] rows, int count) {
-        for (int i = 0; i < count; i++) {
-            groups[i] = table.numberOf(places[rows[i]]);
+    /** Brings all rows' numbers to the lists' scale, and returns whether none is missing or too large for them. */
+    boolean align(Numbers numbers, int count) {
+        int common = numbers.align(count, scale);
+        if (common < 0 || common > MedianKeys.LIST_SCALE) {
+            return false;
         }
-        for (int bin = 0; bin < BINS; bin++) {
-            long[] words = bins[bin];
-            warmth[bin] = sizes[bin] + AHEAD < words.length ? words[sizes[bin] + AHEAD] : 0;
+        raiseScale(common);
+        long lost = 0;
+        for (int row = 0; row < count; row++) {
+            lost |= numbers.unscaled[row] ^ (int) numbers.unscaled[row];
+        }
+        return lost == 0;
+    }
+
+    void addAligned(int[] places, long[] unscaled, int count) {
+        for (int row = 0; row < count; row++) {
+            add(table.numberOf(places[row]), (int) unscaled[row]);
+        }
+    }
+
+    private void raiseScale(int least) {
+        if (least > scale) {
+            flush();
+            scale = least;
         }
     }
 
@@ -80,10 +97,7 @@ final class ValueLists {
         if (ownScale < 0 || ownScale > MedianKeys.LIST_SCALE) {
             return TOO_LARGE;
         }
-        if (ownScale > scale) {
-            flush();
-            scale = ownScale;
-        }
+        raiseScale(ownScale);
         return value * Decimal.powerOfTen(scale - ownScale);
     }
 
@@ -97,7 +111,7 @@ final class ValueLists {
 
     private void makeRoom(int bin) {
         if (sizes[bin] < binWords) {
-            bins[bin] = Arrays.copyOf(bins[bin], Math.min(binWords, 8 * sizes[bin] + 32));
+            bins[bin] = Arrays.copyOf(bins[bin], Math.min(binWords, 16 * sizes[bin] + 64));
         } else {
             flush(bin);
         }
@@ -140,6 +154,9 @@ final class ValueLists {
     }
 
     private void passOn(int group, int from, int to) {
+        if (counts) {
+            table.countValues(group, to - from);
+        }
         for (int start = from; start < to; start += LONGEST_LIST) {
             key.size = 0;
             table.appendKey(group, key);

@@ -100,9 +100,7 @@ public final class KeyTable {
             out.add(longKeys.pageOf((int) second), offset, offset + PackedKeys.longLength(second));
         } else {
             out.reserve(16);
-            Swar.putWord(out.bytes, out.size, words[state - 2]);
-            Swar.putWord(out.bytes, out.size + 8, second);
-            out.size += PackedKeys.shortLength(second);
+            out.size = unpack(state, out.bytes, out.size);
         }
     }
 
@@ -111,6 +109,9 @@ public final class KeyTable {
         int most = Math.min(LISTED_AT_ONCE, size - first);
         int count = 0;
         bytes.size = 0;
+        if (longKeys.bytes() == 0) {
+            return listShort(first, most, bytes, keys, states);
+        }
         for (; count < most && bytes.size < LISTED_BYTES; count++) {
             states[count] = stateOf(first + count);
             keys.from[count] = bytes.size;
@@ -118,6 +119,22 @@ public final class KeyTable {
             keys.to[count] = bytes.size;
         }
         return count;
+    }
+
+    private int listShort(int first, int count, ByteBuf out, Cells keys, int[] states) {
+        out.reserve(16 * count);
+        byte[] bytes = out.bytes;
+        for (int i = 0; i < count; i++) {
+            states[i] = stateOf(first + i);
+            keys.set(i, 16 * i, unpack(states[i], bytes, 16 * i));
+        }
+        return count;
+    }
+
+    private int unpack(int state, byte[] bytes, int at) {
+        Swar.putWord(bytes, at, words[state - 2]);
+        Swar.putWord(bytes, at + 8, words[state - 1]);
+        return at + PackedKeys.shortLength(words[state - 1]);
     }
 
     /** Returns where the state of a key starts in {@link #words}, and adds the key if it is new. */
@@ -191,7 +208,7 @@ public final class KeyTable {
     }
 
     /** Pulls some states into the cache. */
-    void warm(int count, int[] states) {
+    public void warm(int count, int[] states) {
         if (size > CACHED_KEYS) {
             warmEntries(count, states);
         }

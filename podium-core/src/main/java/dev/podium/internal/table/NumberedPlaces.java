@@ -21,12 +21,11 @@ public final class NumberedPlaces {
         numbers = new KeyNumbers(memory / Integer.BYTES);
     }
 
-    /** Does what {@link KeyTable#addAll} does. */
-    public void addAll(byte[] bytes, Cells keys, int count, int[] places) {
+    /** Does what {@link KeyTable#addAll} does, or else nothing and returns false. */
+    public boolean tryAddAll(byte[] bytes, Cells keys, int count, int[] places) {
         int range = numbers.read(bytes, keys, count);
         if (range == 0) {
-            table.addAll(bytes, keys, count, places);
-            return;
+            return false;
         }
         if (range > known.length) {
             known = Arrays.copyOf(known, range);
@@ -34,7 +33,7 @@ public final class NumberedPlaces {
         if (recall(count, places) < 0) {
             learn(bytes, keys, count, places);
         }
-        table.warm(count, places);
+        return true;
     }
 
     /** Returns a negative number if some key is unknown. */

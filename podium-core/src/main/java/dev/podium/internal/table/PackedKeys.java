@@ -71,7 +71,7 @@ public final class PackedKeys {
     private void markLong(int[] from, int[] to, int count) {
         for (int i = 0; i < count; i++) {
             int length = to[i] - from[i];
-            long isLong = (SHORT - length) >> 31;
+            long isLong = ((long) SHORT - length) >> 63;
             seconds[i] = (seconds[i] & ~isLong) | (longSecond(length) & isLong);
         }
     }
