@@ -5,17 +5,22 @@ import dev.podium.Podium;
 import dev.podium.Query;
 import dev.podium.model.Format;
 import dev.podium.model.Tokens;
+import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Runs the workload of the given name through the Java API, as a program that embeds Podium would. */
+/** Runs the workload of the given name through the Java API, as a program that embeds Podium would. Any second argument makes it run twice. */
 public final class LibraryUser {
     static final List<String> JOBS = List.of("films", "words");
 
     private LibraryUser() {}
 
     public static void main(String[] args) {
-        Podium.local().write(args[0].equals("films") ? films() : words(), Output.stream(System.out, Format.TSV));
+        Query query = args[0].equals("films") ? films() : words();
+        if (args.length > 1) {
+            Podium.local().write(query, Output.stream(OutputStream.nullOutputStream(), Format.TSV));
+        }
+        Podium.local().write(query, Output.stream(System.out, Format.TSV));
     }
 
     private static Query films() {

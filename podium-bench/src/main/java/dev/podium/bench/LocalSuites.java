@@ -23,14 +23,33 @@ final class LocalSuites {
     }
 
     void threads() throws IOException, InterruptedException {
-        Table table = new Table(arena.out, "Threads", "workload", "1 thread", "2 threads", "gain", "target");
+        Table table = new Table(
+                arena.out,
+                "Threads",
+                "workload",
+                "1 thread",
+                "2 threads",
+                "gain",
+                "target",
+                "1 core",
+                "gain over that");
         for (Workload workload : arena.borrowed("threads")) {
             arena.race(
                             "threads:" + workload.name(),
                             workload.input(),
                             arena.podium("1 thread", workload.arguments(), "--threads", "1"),
-                            arena.podium("2 threads", workload.arguments(), "--threads", "2"))
-                    .ifPresent(timings -> compare(table, workload, timings, THREAD_GAIN));
+                            arena.podium("2 threads", workload.arguments(), "--threads", "2"),
+                            Contender.of(
+                                    "1 core",
+                                    Check.BYTES,
+                                    Tools.onOneCore(arena.tools.podium(workload.arguments(), "--threads", "1"))))
+                    .ifPresent(timings -> compare(
+                            table,
+                            workload,
+                            timings,
+                            THREAD_GAIN,
+                            timings.get(2).seconds(),
+                            timings.get(2).seconds() / timings.get(1).seconds()));
         }
     }
 
@@ -56,7 +75,16 @@ final class LocalSuites {
     }
 
     void api() throws IOException, InterruptedException {
-        Table table = new Table(arena.out, "Java API", "workload", "command line", "API", "API's lead", "target");
+        Table table = new Table(
+                arena.out,
+                "Java API",
+                "workload",
+                "command line",
+                "API",
+                "API's lead",
+                "target",
+                "second call",
+                "its lead");
         for (String name : LibraryUser.JOBS) {
             Workload workload = arena.catalog.named(name);
             if (arena.wants("api", name)) {
@@ -64,8 +92,22 @@ final class LocalSuites {
                                 "api:" + name,
                                 workload.input(),
                                 arena.podium("command line", workload.arguments()),
-                                Contender.of("API", Check.BYTES, arena.tools.java(LibraryUser.class, List.of(name))))
-                        .ifPresent(timings -> compare(table, workload, timings, 1));
+                                Contender.of("API", Check.BYTES, arena.tools.java(LibraryUser.class, List.of(name))),
+                                Contender.of(
+                                        "API twice",
+                                        Check.BYTES,
+                                        arena.tools.java(LibraryUser.class, List.of(name, "twice"))))
+                        .ifPresent(timings -> {
+                            double again =
+                                    timings.get(2).seconds() - timings.get(1).seconds();
+                            compare(
+                                    table,
+                                    workload,
+                                    timings,
+                                    1,
+                                    again,
+                                    timings.get(0).seconds() / again);
+                        });
             }
         }
     }
@@ -100,7 +142,8 @@ final class LocalSuites {
                 });
     }
 
-    private static void compare(Table table, Workload workload, List<Timing> timings, double target) {
+    private static void compare(
+            Table table, Workload workload, List<Timing> timings, double target, double third, double thirdRatio) {
         double first = timings.get(0).seconds();
         double second = timings.get(1).seconds();
         table.row(
@@ -108,6 +151,8 @@ final class LocalSuites {
                 Table.seconds(first),
                 Table.seconds(second),
                 Table.ratio(first / second),
-                Table.atLeast(target, first / second));
+                Table.atLeast(target, first / second),
+                Table.seconds(third),
+                Table.ratio(thirdRatio));
     }
 }

@@ -29,6 +29,11 @@ record Tools(Path launcher, @Nullable Path peers) {
                 List.of(java, "-cp", System.getProperty("java.class.path"), main.getName()), arguments, List.of());
     }
 
+    /** Keeps a command, and so the JIT compilers too, on the first core. */
+    static List<String> onOneCore(List<String> command) {
+        return command(List.of("taskset", "-c", "0"), command, List.of());
+    }
+
     /** Returns the first line that a command prints. */
     static String firstLine(List<String> command) throws IOException, InterruptedException {
         Process process = new ProcessBuilder(command)

@@ -16,6 +16,9 @@ final class LongTables {
         question.inputs.add(new Document(dice.pick("long.csv", "long.csv", "long.pipe"), ",", table(dice)));
         question.bottom = dice.oneIn(3);
         question.limit = dice.pick(List.of(1L, 3L, Question.ALL));
+        if (dice.oneIn(3)) {
+            question.where.add(new Condition(Key.of("v"), dice.pick(">", "<="), "5"));
+        }
         if (question.kind == Question.Kind.ROWS || dice.oneIn(3)) {
             question.per.add(Key.of("a"));
         }
@@ -23,7 +26,9 @@ final class LongTables {
             question.by = Key.of("v");
             return question;
         }
-        question.group.add(Key.of("b"));
+        Key time = new Key(dice.pick("year", "month", "date", "hour"), "t", "");
+        question.group.addAll(dice.pick(
+                List.of(List.of(Key.of("b")), List.of(Key.of("b")), List.of(time), List.of(Key.of("b"), time))));
         question.by = measure(dice);
         if (dice.oneIn(4)) {
             question.show.add(measure(dice));
@@ -39,15 +44,16 @@ final class LongTables {
     }
 
     private static String table(Dice dice) {
-        StringBuilder text = new StringBuilder("a,b,v\n");
+        StringBuilder text = new StringBuilder("a,b,v,t\n");
         int ids = dice.pick(List.of(1, 3, 40, 3000));
         for (int habits = 1 + dice.below(4); habits > 0; habits--) {
             Supplier<String> first = keys(dice, ids);
             Supplier<String> second = keys(dice, ids);
             Supplier<String> numbers = numbers(dice);
+            Supplier<String> times = times(dice);
             String lineEnd = dice.pick("\n", "\n", "\r\n", "\r\n\r\n");
             for (int rows = 1000 + dice.below(3000); rows > 0; rows--) {
-                text.append(String.join(",", List.of(first.get(), second.get(), numbers.get())))
+                text.append(String.join(",", List.of(first.get(), second.get(), numbers.get(), times.get())))
                         .append(lineEnd);
             }
             ids *= dice.pick(List.of(1, 1, 5));
@@ -62,6 +68,18 @@ final class LongTables {
             case 2 -> () -> "long key ".repeat(dice.oneIn(2000) ? 8000 : 1 + dice.below(20)) + dice.below(ids);
             default -> () -> String.valueOf(dice.below(ids));
         };
+    }
+
+    private static Supplier<String> times(Dice dice) {
+        boolean unix = dice.oneIn(2);
+        boolean gaps = dice.oneIn(3);
+        int year = dice.pick(List.of(1899, 2020, 2020, 2020, 9998));
+        return () -> gaps && dice.oneIn(300)
+                ? ""
+                : unix
+                        ? String.valueOf(999_000_000 + dice.below(90_000_000))
+                        : (year + dice.below(2)) + "-0" + (1 + dice.below(9)) + "-1" + dice.below(10) + " 0"
+                                + dice.below(10) + ":30";
     }
 
     private static Supplier<String> numbers(Dice dice) {

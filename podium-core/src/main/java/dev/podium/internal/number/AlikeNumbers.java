@@ -85,13 +85,15 @@ public final class AlikeNumbers {
     private int fetchUnpadded(byte[] bytes, int[] from, int[] to, int size) {
         long[] fetched = words;
         int lengths = 0;
+        int zeros = 0;
         for (int row = 0; row < size; row++) {
             int last = to[row] - from[row] - 1;
             long word = Swar.word(bytes, from[row]) ^ ZEROS;
             fetched[row] = word << (~last << 3);
-            lengths |= last | (((((int) word & 0xFF) - 1) >> 31) & -last);
+            lengths |= last;
+            zeros |= (((int) word & 0xFF) << 3) - last;
         }
-        return lengths;
+        return lengths | (zeros >> 31);
     }
 
     /** Returns a number from 0 to 15 if all cells have 1 to 16 bytes. */
