@@ -6,6 +6,7 @@ import dev.podium.internal.bytes.KeyHash;
 import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.scan.Cells;
+import dev.podium.internal.table.KeyListing;
 import dev.podium.internal.table.KeyTable;
 import dev.podium.internal.table.NumberedPlaces;
 import dev.podium.internal.tuple.Tuple;
@@ -25,7 +26,7 @@ public final class GroupTable {
     private final States incoming;
     private final ByteReader in = new ByteReader();
     private final PackedGroups packed;
-    private final ByteBuf keyBytes = new ByteBuf();
+    private final KeyListing listing;
     private final Tuple tuple = new Tuple();
     private final Cells batchKeys = new Cells();
     private final Cells smallKeys = new Cells();
@@ -40,6 +41,7 @@ public final class GroupTable {
         numbered = forNumbers > 0 ? new NumberedPlaces(keys, forNumbers) : null;
         states = new States(keys.words);
         incoming = layout.newState();
+        listing = new KeyListing(keys);
         packed = new PackedGroups(layout, keys.packed);
     }
 
@@ -134,8 +136,8 @@ public final class GroupTable {
     /** Gives every group to a sink, and empties the table. */
     public void drainTo(GroupSink sink) {
         for (int done = 0, count; done < keys.size(); done += count) {
-            count = keys.list(done, keyBytes, batchKeys, batchPlaces);
-            sink.acceptAll(keyBytes.bytes, batchKeys, count, states, batchPlaces);
+            count = listing.list(done);
+            sink.acceptAll(listing.text.bytes, listing.keys, count, states, listing.states);
         }
         keys.clear();
         if (numbered != null) {

@@ -22,8 +22,7 @@ public final class KeyTable {
     public static final int MAX_KEYS = 1 << 23;
 
     private static final int REHASHED_AT_ONCE = 256;
-    private static final int LISTED_AT_ONCE = 512;
-    private static final int LISTED_BYTES = 16 << 10;
+
     private static final int CACHED_KEYS = 1 << 12;
     private static final int SMALL_INDEX = 1 << 14;
     private static final int NUMBER_BITS = 0xFFFFFF;
@@ -104,34 +103,12 @@ public final class KeyTable {
         }
     }
 
-    /** Lists the keys and states from an arrival number on, as many as suit a batch, and returns how many. */
-    public int list(int first, ByteBuf bytes, Cells keys, int[] states) {
-        int most = Math.min(LISTED_AT_ONCE, size - first);
-        int count = 0;
-        bytes.size = 0;
-        if (longKeys.bytes() == 0) {
-            return listShort(first, most, bytes, keys, states);
-        }
-        for (; count < most && bytes.size < LISTED_BYTES; count++) {
-            states[count] = stateOf(first + count);
-            keys.from[count] = bytes.size;
-            appendKey(states[count], bytes);
-            keys.to[count] = bytes.size;
-        }
-        return count;
+    boolean hasLongKeys() {
+        return longKeys.bytes() > 0;
     }
 
-    private int listShort(int first, int count, ByteBuf out, Cells keys, int[] states) {
-        out.reserve(16 * count);
-        byte[] bytes = out.bytes;
-        for (int i = 0; i < count; i++) {
-            states[i] = stateOf(first + i);
-            keys.set(i, 16 * i, unpack(states[i], bytes, 16 * i));
-        }
-        return count;
-    }
-
-    private int unpack(int state, byte[] bytes, int at) {
+    /** Writes the short key of a state, where there is room for 16 bytes, and returns its end. */
+    int unpack(int state, byte[] bytes, int at) {
         Swar.putWord(bytes, at, words[state - 2]);
         Swar.putWord(bytes, at + 8, words[state - 1]);
         return at + PackedKeys.shortLength(words[state - 1]);
