@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Runs the workload of the given name through the Java API, as a program that embeds Podium would. Any second argument makes it run twice. */
+/** Runs the named workload through the Java API, as a program would. A second argument makes it run twice. */
 public final class LibraryUser {
     static final List<String> JOBS = List.of("films", "words");
 

@@ -37,11 +37,6 @@ public record Aggregation(KeyRecipe keys, StateLayout layout, List<Input> inputs
         return false;
     }
 
-    /** Returns whether partial groups meet only in the sort that a median needs anyway. */
-    public boolean goesStraightToMedians() {
-        return uses(Use.MEDIAN) && !uses(Use.DISTINCT);
-    }
-
     /** Returns whether {@link #ofPairs} can stand in for this. */
     public boolean isOneDistinct() {
         return inputs.size() == 1 && uses(Use.DISTINCT) && !keys.parts().isEmpty();
@@ -55,10 +50,11 @@ public record Aggregation(KeyRecipe keys, StateLayout layout, List<Input> inputs
 
     @Override
     public BatchSink open(Task task, TupleSink out) {
-        GroupSink groups = new GroupTuples(layout, goesStraightToMedians() ? new MedianKeys(out) : out);
+        GroupSink groups = new GroupTuples(layout, out);
         if (!keys.changesNothing()) {
             groups = new FinalKeys(keys, layout, task, new PartialGroups(layout, task, groups));
         }
-        return new RowGrouper(this, task, groups);
+        TupleSink shortcut = keys.changesNothing() ? out.shortcut() : null;
+        return new RowGrouper(this, task, groups, shortcut == null ? groups : new GroupTuples(layout, shortcut));
     }
 }

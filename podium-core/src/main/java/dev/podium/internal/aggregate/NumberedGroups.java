@@ -14,8 +14,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Counts rows, and adds up one small number, for keys whose parts are codes, or {@link KeyNumbers} can read. A row takes one addition to one
- * word, with no hash and no comparison. Other batches are left to the table, and the parts of a key meet later.
+ * Counts rows, and adds up one small number, for keys whose parts are codes or {@link KeyNumbers}. A row takes one
+ * addition to one word, with no hash and no comparison. Other batches are left to the table, and the parts of a key meet
+ * later.
  *
  * <pre>
  * word of a key   sum (40 bits, signed) | rows (24 bits)      passed on before either can overflow

@@ -16,7 +16,6 @@ public final class PairCounter implements GroupSink {
     private final PartialGroups groups;
     private final Cells groupKeys = new Cells();
     private final int[] groupPlaces = new int[Batch.CAPACITY];
-    private final Cells onePair = new Cells();
 
     public PairCounter(Aggregation plan, Task task, TupleSink out) {
         layout = plan.layout();
@@ -24,8 +23,10 @@ public final class PairCounter implements GroupSink {
         groups = new PartialGroups(layout, task, new GroupTuples(layout, out));
     }
 
+    /** Pairs come from a table, and so in batches. This serves any other caller. */
     @Override
     public void accept(byte[] key, int from, int to, States counts, int at) {
+        Cells onePair = new Cells();
         onePair.set(0, from, to);
         acceptAll(key, onePair, 1, counts, new int[] {at});
     }

@@ -16,6 +16,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PartialGroups implements GroupSink {
     private static final int TRIAL_KEYS = 1 << 15;
+
+    /** Lists need the table, so it then gets longer to show that keys repeat, as those of a round of sensors do late. */
+    private static final int LIST_TRIAL_KEYS = 1 << 18;
+
     private static final int BYPASS_FACTOR = 64;
     private static final int FEW_KEYS = 1 << 17;
 
@@ -43,8 +47,9 @@ public final class PartialGroups implements GroupSink {
     }
 
     /** Returns lists for the groups in the table, which are passed on with them. */
-    ValueLists newLists(int register, boolean counts, long memory) {
-        ValueLists added = new ValueLists(table, layout, register, counts, memory, out);
+    ValueLists newLists(int register, boolean counts, long memory, GroupSink listsOut) {
+        limit = LIST_TRIAL_KEYS;
+        ValueLists added = new ValueLists(table, layout, register, counts, memory, listsOut);
         lists.add(added);
         return added;
     }
@@ -110,7 +115,7 @@ public final class PartialGroups implements GroupSink {
             limit *= 2;
         } else if (full || table.exceeds(share)) {
             bypass = arrivals - table.size() < table.size() / 8 ? BYPASS_FACTOR * arrivals : 0;
-            drain();
+            drainTo(out);
             arrivals = 0;
         }
     }
@@ -120,22 +125,22 @@ public final class PartialGroups implements GroupSink {
         return arrivals - table.size() > (double) table.size() * table.size() / 2_000_000;
     }
 
-    private void drain() {
+    private void drainTo(GroupSink sink) {
         for (ValueLists some : lists) {
             some.flush();
         }
-        table.drainTo(out);
+        table.drainTo(sink);
         drained = true;
     }
 
-    void flush() {
+    void flushTo(GroupSink sink) {
         mergeWaiting();
-        drain();
+        drainTo(sink);
     }
 
     @Override
     public void finish() {
-        flush();
+        flushTo(out);
         out.finish();
     }
 }

@@ -15,6 +15,8 @@ final class RowGrouper implements BatchSink {
     private final Aggregation plan;
     private final StateLayout layout;
     private final Tally tally;
+    private final GroupSink out;
+    private final GroupSink once;
     private final CompositeKey rawKey;
     private final PartialGroups groups;
     private final PartialGroups sides;
@@ -29,7 +31,10 @@ final class RowGrouper implements BatchSink {
 
     private final Decimal number = new Decimal();
 
-    RowGrouper(Aggregation plan, Task task, GroupSink out) {
+    /** What seldom repeats within a task goes to {@code once}, which may be {@code out}. */
+    RowGrouper(Aggregation plan, Task task, GroupSink out, GroupSink once) {
+        this.out = out;
+        this.once = once;
         this.plan = plan;
         layout = plan.layout();
         tally = task.tally;
@@ -41,7 +46,7 @@ final class RowGrouper implements BatchSink {
         for (int i = 0; i < sideKeys.length; i++) {
             Aggregation.Use use = plan.inputs().get(i).use();
             if (use == Aggregation.Use.DISTINCT || use == Aggregation.Use.MEDIAN) {
-                sideKeys[i] = new SideKeys(plan, i, groups, sides, task);
+                sideKeys[i] = new SideKeys(plan, i, groups, sides, task, once);
             }
         }
         numbered = NumberedGroups.suit(plan) ? new NumberedGroups(plan, task, groups, out) : null;
@@ -90,7 +95,11 @@ final class RowGrouper implements BatchSink {
         if (numbered != null) {
             numbered.drain();
         }
-        sides.flush();
-        groups.finish();
+        sides.flushTo(once);
+        groups.flushTo(once);
+        out.finish();
+        if (once != out) {
+            once.finish();
+        }
     }
 }

@@ -24,7 +24,7 @@ final class SideKeys {
     private final ByteBuf bytes = new ByteBuf();
     private final Decimal number = new Decimal();
 
-    SideKeys(Aggregation plan, int register, PartialGroups groups, PartialGroups sides, Task task) {
+    SideKeys(Aggregation plan, int register, PartialGroups groups, PartialGroups sides, Task task, GroupSink listsOut) {
         this.register = register;
         this.groups = groups;
         this.sides = sides;
@@ -33,8 +33,8 @@ final class SideKeys {
         boolean median = input.use() == Aggregation.Use.MEDIAN;
         boolean alone = median && plan.layout().isSimple();
         long memory = task.share / (alone ? 2 : plan.inputs().size());
-        lists = median ? groups.newLists(register, false, memory) : null;
-        countingLists = alone ? groups.newLists(register, true, memory) : null;
+        lists = median ? groups.newLists(register, false, memory, listsOut) : null;
+        countingLists = alone ? groups.newLists(register, true, memory, listsOut) : null;
     }
 
     /**

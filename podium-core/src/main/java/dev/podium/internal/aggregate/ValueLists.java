@@ -18,7 +18,6 @@ final class ValueLists {
     private static final int BIN_BITS = 4;
     private static final int BINS = 1 << BIN_BITS;
     private static final int LARGEST_BIN = 1 << 18;
-
     private static final int LONGEST_LIST = 512;
     private static final long TOO_LARGE = Long.MAX_VALUE;
 
@@ -49,7 +48,6 @@ final class ValueLists {
     /** Adds those of a list of rows whose numbers are small enough. Leaves the others in it, and returns their count. */
     int addAll(int[] places, Numbers numbers, int[] rows, int count) {
         int left = 0;
-
         for (int i = 0; i < count; i++) {
             int row = rows[i];
             long value = numbers.unscaled[row];

@@ -120,11 +120,11 @@ public final class FlowBuilder {
             stages.add(new Stages.Deduplicate(scanned, aggregation, describe.aggregation()));
             stages.add(
                     new Stages.Aggregate("distinct", aggregation.layout(), "add up the distinct values of each group"));
-        } else if (!aggregation.goesStraightToMedians()) {
+        } else {
             stages.add(new Stages.Aggregate("aggregate", aggregation.layout(), describe.aggregation()));
         }
         if (aggregation.uses(Aggregation.Use.MEDIAN)) {
-            stages.add(new Stages.Median(aggregation, describe.aggregation()));
+            stages.add(new Stages.Median(aggregation.layout()));
         }
         return stages;
     }

@@ -7,7 +7,7 @@ import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
 import org.jspecify.annotations.Nullable;
 
-/** Deals tuples into pages by the hash of their group, keeping their order within each partition. */
+/** Deals tuples into pages by the hash of their group. Those that it accepts keep their order in a partition. */
 public final class Partitioner implements TupleSink {
     /** Takes over full pages. */
     public interface Target {

@@ -71,7 +71,7 @@ public final class Stages {
     }
 
     /** Brings each group's values together to find the middle. */
-    public record Median(Aggregation plan, String grouping) implements Stage {
+    public record Median(StateLayout layout) implements Stage {
         @Override
         public String name() {
             return "median";
@@ -79,18 +79,17 @@ public final class Stages {
 
         @Override
         public String description() {
-            return (plan.goesStraightToMedians() ? grouping + "; " : "")
-                    + "gather the values of each group, and take the middle";
+            return "gather the values of each group, and take the middle";
         }
 
         @Override
         public TupleSink map(Task task, TupleSink out) {
-            return plan.goesStraightToMedians() ? out : new MedianKeys(out);
+            return new MedianKeys(out);
         }
 
         @Override
         public TupleSink reduce(Task task, TupleSort sort, TupleSink out) {
-            return new Medians(plan.layout(), task, sort, out);
+            return new Medians(layout, task, sort, out);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.podium.internal.local;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.podium.internal.aggregate.PackedGroups;
 import dev.podium.internal.aggregate.StateLayout;
 import dev.podium.internal.engine.Inputs;
 import dev.podium.internal.engine.Outcome;
@@ -10,6 +11,7 @@ import dev.podium.internal.exchange.CombiningExchange;
 import dev.podium.internal.exchange.Exchange;
 import dev.podium.internal.exchange.PageStore;
 import dev.podium.internal.exchange.PartitionedExchange;
+import dev.podium.internal.exchange.ShortcutWriter;
 import dev.podium.internal.exchange.Sorter;
 import dev.podium.internal.exchange.SortingExchange;
 import dev.podium.internal.exchange.SpillingSort;
@@ -90,9 +92,11 @@ final class LocalRun implements Outcome, TupleSink {
 
     void shuffleAll() {
         List<Stage> stages = flow.stages();
+        for (Stage stage : stages) {
+            exchanges.add(exchangeFor(stage));
+        }
         for (int number = 0; number < stages.size(); number++) {
             long started = System.nanoTime();
-            exchanges.add(exchangeFor(stages.get(number)));
             scanFeeds(number);
             if (number > 0) {
                 reduce(number - 1);
@@ -140,10 +144,25 @@ final class LocalRun implements Outcome, TupleSink {
             runTasks(scan.useful(budget.threads), new Consumer<>() {
                 @Override
                 public void accept(Task task) {
-                    scan.work(feed, task, exchanges.get(stage).writer(task));
+                    scan.work(feed, task, writerOfRows(stage, task));
                 }
             });
         }
+    }
+
+    /** The stage of a median merges states too, so what hardly shrinks in the stage before can go there at once. */
+    private TupleSink writerOfRows(int stage, Task task) {
+        TupleSink writer = exchanges.get(stage).writer(task);
+        List<Stage> stages = flow.stages();
+        return stages.get(stage) instanceof Stages.Aggregate
+                        && stages.get(stage + 1) instanceof Stages.Median
+                        && writer instanceof PackedGroups.Sink merged
+                ? new ShortcutWriter(merged, writerBehind(stage, task))
+                : writer;
+    }
+
+    private TupleSink writerBehind(int stage, Task task) {
+        return flow.stages().get(stage + 1).map(task, exchanges.get(stage + 1).writer(task));
     }
 
     private void reduce(int stage) {
@@ -160,9 +179,7 @@ final class LocalRun implements Outcome, TupleSink {
         runTasks(Math.min(threadsFor(total), sizes.length), new Consumer<>() {
             @Override
             public void accept(Task task) {
-                TupleSink mapped = flow.stages()
-                        .get(stage + 1)
-                        .map(task, exchanges.get(stage + 1).writer(task));
+                TupleSink mapped = writerBehind(stage, task);
                 TupleSink out = flow.stages().get(stage).reduce(task, new SpillingSort(from.store(), task), mapped);
                 IntConsumer reader = from.reader(task, out);
                 for (int partition; (partition = next.getAndIncrement()) < sizes.length; ) {

@@ -1,6 +1,6 @@
 package dev.podium.internal.scan;
 
-/** Lists the positions of the bits in masks. It writes as many for each mask as most have, so that branches are predicted. */
+/** Lists the positions of bits. It writes as many for each mask as most have, so that its branches are predicted. */
 final class BitPositions {
     /** The room that a list needs behind the last position. */
     static final int SLACK = 80;

@@ -16,7 +16,6 @@ import dev.podium.internal.bytes.Zeros;
  */
 final class CsvIndex {
     private static final int MAX_CELLS = 12_288;
-
     private static final int PAUSE_IN_BARE_TESTS = 15;
 
     /** Where each cell ends. Of line ends that follow each other, as in a CRLF, only the first is listed. */

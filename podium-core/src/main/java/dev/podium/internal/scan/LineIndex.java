@@ -41,7 +41,6 @@ final class LineIndex {
 
     private int listEnds(int from, int found) {
         masks.into(bits);
-
         return Math.min(Batch.CAPACITY, positions.list(bits, masks.maskCount(), from, ends, found));
     }
 

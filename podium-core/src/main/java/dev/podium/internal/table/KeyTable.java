@@ -22,7 +22,6 @@ public final class KeyTable {
     public static final int MAX_KEYS = 1 << 23;
 
     private static final int REHASHED_AT_ONCE = 256;
-
     private static final int CACHED_KEYS = 1 << 12;
     private static final int SMALL_INDEX = 1 << 14;
     private static final int NUMBER_BITS = 0xFFFFFF;

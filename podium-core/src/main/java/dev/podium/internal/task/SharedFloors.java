@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /**
  * For each numbered {@code --per} group, a floor that some task of the run has reached, so that the others need not.
- * There is no lock: a value that is lost or stale only lets more rows through.
+ * Floors are read and written without a lock: one that is lost or stale only lets more rows through.
  */
 public final class SharedFloors {
     private volatile int[] floors = new int[0];
