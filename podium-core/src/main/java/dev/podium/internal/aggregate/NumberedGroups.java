@@ -168,9 +168,12 @@ final class NumberedGroups {
             if (words[index] != 0) {
                 take(index);
             }
-            if (taken == AT_ONCE || (index == words.length - 1 && taken > 0)) {
+            if (taken == AT_ONCE) {
                 passOn(out);
             }
+        }
+        if (taken > 0) {
+            passOn(out);
         }
     }
 

@@ -41,19 +41,15 @@ public final class Varint {
     /** Writes a length and then that many bytes. */
     public static void putBytes(ByteBuf out, byte[] bytes, int from, int to) {
         out.reserve(9 + to - from);
-        out.size = putBytes(out.bytes, out.size, bytes, from, to - from);
-    }
-
-    /** Does the same where there is room, and returns the end. */
-    public static int putBytes(byte[] target, int at, byte[] bytes, int from, int length) {
-        int start = at + 1;
+        int length = to - from;
+        int at = out.size + 1;
         if (length < 1 << 7) {
-            target[at] = (byte) (length << 1 | 1);
+            out.bytes[out.size] = (byte) (length << 1 | 1);
         } else {
-            start = put(target, at, length);
+            at = put(out.bytes, out.size, length);
         }
-        Swar.copy(bytes, from, target, start, length);
-        return start + length;
+        Swar.copy(bytes, from, out.bytes, at, length);
+        out.size = at + length;
     }
 
     /** Folds the sign into the lowest bit, so that small negative numbers are short too. */

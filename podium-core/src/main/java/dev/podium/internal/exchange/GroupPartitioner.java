@@ -5,6 +5,8 @@ import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.KeyHash;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.tuple.Tuple;
+import dev.podium.internal.tuple.TupleSink;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Deals the groups of a combining stage into pages. Packed ones are gathered in a small bundle for each partition first,
@@ -31,6 +33,8 @@ public final class GroupPartitioner implements PackedGroups.Sink {
     /** The longest key so far. */
     private int keyBytes;
 
+    private @Nullable TupleSink shortcut;
+
     public GroupPartitioner(int partitions, KeyHash hash, PageStore.Pool pool, Partitioner.Target target) {
         this.hash = hash;
         pages = new Partitioner(partitions, hash, pool, target);
@@ -41,6 +45,15 @@ public final class GroupPartitioner implements PackedGroups.Sink {
         for (int partition = 0; partition < partitions; partition++) {
             ends[partition] = partition * stride;
         }
+    }
+
+    public void offerShortcut(TupleSink nextStage) {
+        shortcut = nextStage;
+    }
+
+    @Override
+    public @Nullable TupleSink shortcut() {
+        return shortcut;
     }
 
     @Override

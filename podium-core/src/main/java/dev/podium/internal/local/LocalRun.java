@@ -2,16 +2,15 @@ package dev.podium.internal.local;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.podium.internal.aggregate.PackedGroups;
 import dev.podium.internal.aggregate.StateLayout;
 import dev.podium.internal.engine.Inputs;
 import dev.podium.internal.engine.Outcome;
 import dev.podium.internal.engine.Settings;
 import dev.podium.internal.exchange.CombiningExchange;
 import dev.podium.internal.exchange.Exchange;
+import dev.podium.internal.exchange.GroupPartitioner;
 import dev.podium.internal.exchange.PageStore;
 import dev.podium.internal.exchange.PartitionedExchange;
-import dev.podium.internal.exchange.ShortcutWriter;
 import dev.podium.internal.exchange.Sorter;
 import dev.podium.internal.exchange.SortingExchange;
 import dev.podium.internal.exchange.SpillingSort;
@@ -153,12 +152,10 @@ final class LocalRun implements Outcome, TupleSink {
     /** The stage of a median merges states too, so what hardly shrinks in the stage before can go there at once. */
     private TupleSink writerOfRows(int stage, Task task) {
         TupleSink writer = exchanges.get(stage).writer(task);
-        List<Stage> stages = flow.stages();
-        return stages.get(stage) instanceof Stages.Aggregate
-                        && stages.get(stage + 1) instanceof Stages.Median
-                        && writer instanceof PackedGroups.Sink merged
-                ? new ShortcutWriter(merged, writerBehind(stage, task))
-                : writer;
+        if (writer instanceof GroupPartitioner groups && flow.stages().get(stage + 1) instanceof Stages.Median) {
+            groups.offerShortcut(writerBehind(stage, task));
+        }
+        return writer;
     }
 
     private TupleSink writerBehind(int stage, Task task) {

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * {@code 64 * k + i}.
  *
  * <p>The search is a loop over words with no branch, which the JIT compiler turns into vector instructions. It does that
- * only for arrays of {@code long} that share an index, so the window is a copy. Adding {@code LOW} to seven bits sets
+ * only for plain arrays that share an index, so the window is a copy. Adding {@code LOW} to seven bits sets
  * the eighth unless they are 0. That is spelled out each time, since the compiler leaves a loop with several calls scalar.
  */
 final class ByteMasks {

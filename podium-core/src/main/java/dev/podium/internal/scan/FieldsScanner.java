@@ -23,7 +23,6 @@ public final class FieldsScanner extends LineByLineScanner {
      * @param maxFields the most fields that a good line has, or {@link Integer#MAX_VALUE}
      */
     public FieldsScanner(int[] columns, int maxFields) {
-        super(true);
         this.columns = columns.clone();
         this.maxFields = maxFields;
         int last = maxFields == Integer.MAX_VALUE ? -1 : maxFields;

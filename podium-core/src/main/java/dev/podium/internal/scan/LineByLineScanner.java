@@ -2,15 +2,10 @@ package dev.podium.internal.scan;
 
 import org.jspecify.annotations.Nullable;
 
-/** A scanner of a format in which each line that is not blank is a record. */
+/** A scanner of a format in which each line that is not blank is a record, and ASCII lines give ASCII cells. */
 abstract class LineByLineScanner implements RecordScanner {
-    private final LineIndex index;
+    private final LineIndex index = new LineIndex();
     private final Cells lines = new Cells();
-
-    /** Takes whether ASCII lines give only ASCII cells. */
-    LineByLineScanner(boolean keepsAscii) {
-        index = new LineIndex(keepsAscii);
-    }
 
     @Override
     public final int scan(Batch batch, int from, int to) {

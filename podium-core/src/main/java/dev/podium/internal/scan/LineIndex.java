@@ -14,33 +14,25 @@ final class LineIndex {
     /** Whether they are known to be ASCII. */
     boolean ascii;
 
-    private final boolean checksAscii;
-
-    LineIndex(boolean checksAscii) {
-        this.checksAscii = checksAscii;
-    }
-
     /** Lists at least one line and at most a batch of them, and returns where the next starts. */
     int list(byte[] bytes, int from, int to, Cells lines) {
         int found = 0;
         int inWindow = 0;
         for (int at = from; at < to && found + inWindow <= Batch.CAPACITY - 64; ) {
             int end = masks.load(bytes, at, to);
-            if (checksAscii) {
-                masks.noteNonAscii();
-            }
-            masks.find('\n', '\r');
+            masks.noteNonAscii();
+
             inWindow = listEnds(at, found) - found;
 
             found += inWindow;
             at = end;
         }
-        ascii = checksAscii && masks.wereAscii();
+        ascii = masks.wereAscii();
         return pair(bytes, from, to, found, lines);
     }
 
     private int listEnds(int from, int found) {
-        masks.into(bits);
+        masks.find('\n', '\r').into(bits);
         return Math.min(Batch.CAPACITY, positions.list(bits, masks.maskCount(), from, ends, found));
     }
 

@@ -52,7 +52,6 @@ public final class LogScanner extends LineByLineScanner {
 
     /** Makes a scanner for these indexes of {@link #COLUMNS}, where -1 is an empty cell. */
     public LogScanner(int[] columns) {
-        super(true);
         this.columns = new int[columns.length];
         int bits = 0;
         for (int i = 0; i < columns.length; i++) {
