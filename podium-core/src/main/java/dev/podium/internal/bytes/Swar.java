@@ -19,12 +19,18 @@ public final class Swar {
 
     private Swar() {}
 
+    /**
+     * The assertions make this and {@link #putWord} too long for the JVM's first compiler to inline. It would count each of
+     * the dozen calls within the handle, and loops would crawl until the second compiler came to them.
+     */
     public static long word(byte[] bytes, int at) {
+        assert at >= 0 && at <= bytes.length - Long.BYTES : at;
         return (long) LONGS.get(bytes, at);
     }
 
     public static void putWord(byte[] bytes, int at, long word) {
-        LONGS.set(bytes, at, word);
+        assert at >= 0 && at <= bytes.length - Long.BYTES : at;
+LONGS.set(bytes, at, word);
     }
 
     /** Returns a word with {@code b} in every byte. */
