@@ -30,7 +30,7 @@ public final class Swar {
 
     public static void putWord(byte[] bytes, int at, long word) {
         assert at >= 0 && at <= bytes.length - Long.BYTES : at;
-LONGS.set(bytes, at, word);
+        LONGS.set(bytes, at, word);
     }
 
     /** Returns a word with {@code b} in every byte. */

@@ -52,20 +52,18 @@ public abstract class Head {
         byte[] bytes = text.data.bytes;
         int lines = 0;
         int json = 0;
-        int log = 0;
-        for (int at = text.firstText(0);
-                at < text.end && lines < LINES_TO_TELL_FORMAT;
-                at = text.firstText(text.afterLine(at))) {
+        int at = text.firstText(0);
+        for (; at < text.end && lines < LINES_TO_TELL_FORMAT; at = text.firstText(text.afterLine(at))) {
             int end = LineEnds.next(bytes, at, text.end);
             lines++;
             json += Swar.indexOf(bytes, at, end, '{') < end && JsonScanner.recognises(bytes, at, end) ? 1 : 0;
-            log += Swar.indexOf(bytes, at, end, '[') < end && LogScanner.recognises(bytes, at, end) ? 1 : 0;
         }
         boolean opensObject = bytes[text.firstText(0)] == '{';
         if (json == lines || (opensObject && json > 0) || (json > 1 && 2 * json > lines)) {
             return InputFormat.JSONL;
         }
-        return 2 * log >= lines ? InputFormat.LOG : InputFormat.CSV;
+        boolean log = Swar.indexOf(bytes, 0, at, '[') < at && 2 * LogScanner.countWholeLines(bytes, 0, at) >= lines;
+        return log ? InputFormat.LOG : InputFormat.CSV;
     }
 
     /** Returns the names in the header that holds the given ones or, with none given, in the likely header. */

@@ -76,6 +76,24 @@ final class ByteMasks {
         }
     }
 
+    /** Flags only line ends, quotes and backslashes. */
+    ByteMasks findQuoting() {
+        flagQuoting(text, flags, words);
+        clearTail(flags);
+        return this;
+    }
+
+    private static void flagQuoting(long[] text, long[] flags, int words) {
+        for (int i = 0; i < words; i++) {
+            long low = text[i] & LOW;
+            long other = ((low ^ ('"' * ONES)) + LOW)
+                    & ((low ^ ('\n' * ONES)) + LOW)
+                    & ((low ^ ('\r' * ONES)) + LOW)
+                    & ((low ^ ('\\' * ONES)) + LOW);
+            flags[i] = ~(other | text[i]) & HIGH;
+        }
+    }
+
     /** Flags only the space, tab, line feed, form feed and carriage return. */
     ByteMasks findWhiteSpace() {
         flagWhiteSpace(text, flags, words);

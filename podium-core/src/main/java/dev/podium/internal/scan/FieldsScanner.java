@@ -2,13 +2,14 @@ package dev.podium.internal.scan;
 
 import dev.podium.internal.bytes.Swar;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** Cuts lines at runs of spaces and tabs, as awk does. A field that a line lacks is empty. */
-public final class FieldsScanner extends LineByLineScanner {
+public final class FieldsScanner implements RecordScanner {
     private static final long SPACES = ' ' * Swar.ONES;
     private static final long TABS = '\t' * Swar.ONES;
 
+    private final LineIndex index = new LineIndex(false);
+    private final Cells lines = new Cells();
     private final int[] columns;
     private final int maxFields;
     private final long fieldsToFind;
@@ -29,26 +30,38 @@ public final class FieldsScanner extends LineByLineScanner {
         for (int column : columns) {
             last = Math.max(last, column);
         }
-        fieldsToFind = last + 1L;
+        fieldsToFind = Math.max(1, last + 1L); // The first tells that a line is not blank.
     }
 
     @Override
-    @Nullable
-    String fillRow(Batch batch, int from, int to) {
-        int count = findFields(batch.data.bytes, from, to);
+    public int scan(Batch batch, int from, int to) {
+        int next = index.list(batch.data.bytes, from, to, lines);
+        batch.ascii = index.ascii;
+        for (int line = 0; line < index.count; line++) {
+            scanLine(batch, lines.from[line], lines.to[line]);
+        }
+        return next;
+    }
+
+    private void scanLine(Batch batch, int start, int end) {
+        int count = findFields(batch.data.bytes, Blanks.skip(batch.data.bytes, start, end), end);
         if (count > maxFields) {
-            return "The line has more than the " + maxFields + (maxFields == 1 ? " field" : " fields")
-                    + " seen at the start of the input. Pick the fields to print with --show.";
-        }
-        for (int i = 0; i < columns.length; i++) {
-            int field = columns[i];
-            if (field >= 0 && field < count) {
-                batch.cells(i).set(batch.size, bounds[2 * field], bounds[2 * field + 1]);
-            } else {
-                batch.cells(i).set(batch.size, from, from);
+            batch.rejectRecord(
+                    start,
+                    Faults.Severity.ROW,
+                    "The line has more than the " + maxFields + (maxFields == 1 ? " field" : " fields")
+                            + " seen at the start of the input. Pick the fields to print with --show.");
+        } else if (count > 0) {
+            for (int i = 0; i < columns.length; i++) {
+                int field = columns[i];
+                if (field >= 0 && field < count) {
+                    batch.cells(i).set(batch.size, bounds[2 * field], bounds[2 * field + 1]);
+                } else {
+                    batch.cells(i).set(batch.size, start, start);
+                }
             }
+            batch.records.set(batch.size++, start, end);
         }
-        return null;
     }
 
     private int findFields(byte[] b, int from, int to) {

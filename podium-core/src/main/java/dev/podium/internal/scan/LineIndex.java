@@ -1,12 +1,14 @@
 package dev.podium.internal.scan;
 
-/** Lists the lines at the start of a range, without their line ends. */
-final class LineIndex {
+import java.util.Arrays;
 
-    private final ByteMasks masks = new ByteMasks();
-    private final long[] bits = new long[ByteMasks.MASKS];
-    private final int[] ends = new int[Batch.CAPACITY + ByteMasks.WINDOW + BitPositions.SLACK];
-    private final BitPositions positions = new BitPositions();
+/** Lists the lines at the start of a range, without their line ends, and if asked their quotes and backslashes too. */
+final class LineIndex {
+    /** The positions of all bytes that were looked for, in order. A line's last mark is its end. */
+    int[] marks = new int[0];
+
+    /** For each line, the index of its first mark. */
+    final int[] firstMarks = new int[Batch.CAPACITY + 1];
 
     /** The number of lines that were listed. */
     int count;
@@ -14,36 +16,59 @@ final class LineIndex {
     /** Whether they are known to be ASCII. */
     boolean ascii;
 
+    private final boolean withQuoting;
+    private final ByteMasks masks = new ByteMasks();
+    private final long[] bits = new long[ByteMasks.MASKS];
+    private final BitPositions positions = new BitPositions();
+
+    LineIndex(boolean withQuoting) {
+        this.withQuoting = withQuoting;
+    }
+
     /** Lists at least one line and at most a batch of them, and returns where the next starts. */
     int list(byte[] bytes, int from, int to, Cells lines) {
+        count = 0;
+        int next = from;
         int found = 0;
         int inWindow = 0;
-        for (int at = from; at < to && found + inWindow <= Batch.CAPACITY - 64; ) {
+        for (int at = from; at < to && count + inWindow <= Batch.CAPACITY - 64; ) {
             int end = masks.load(bytes, at, to);
             masks.noteNonAscii();
-
-            inWindow = listEnds(at, found) - found;
-
-            found += inWindow;
+            int earlierMarks = found;
+            int earlierLines = count;
+            found = listMarks(at, found);
+            next = pair(bytes, next, to, earlierMarks, found, lines);
+            inWindow = count - earlierLines;
             at = end;
         }
         ascii = masks.wereAscii();
-        return pair(bytes, from, to, found, lines);
+        return next;
     }
 
-    private int listEnds(int from, int found) {
-        masks.find('\n', '\r').into(bits);
-        return Math.min(Batch.CAPACITY, positions.list(bits, masks.maskCount(), from, ends, found));
+    private int listMarks(int from, int found) {
+        int room = found + 64 * masks.maskCount() + BitPositions.SLACK;
+        if (room > marks.length) {
+            marks = Arrays.copyOf(marks, Math.max(room, 2 * marks.length));
+        }
+        (withQuoting ? masks.findQuoting() : masks.find('\n', '\r')).into(bits);
+        return positions.list(bits, masks.maskCount(), from, marks, found);
     }
 
-    private int pair(byte[] bytes, int from, int to, int found, Cells lines) {
+    /** Adds the lines that end at some of the marks, and returns where the next starts. */
+    private int pair(byte[] bytes, int from, int to, int firstMark, int endMark, Cells lines) {
         int start = from;
-        int rows = 0;
-        for (int i = 0; i < found; i++) {
-            int end = ends[i];
-            if (end >= start) { // Else it is the LF of a CRLF.
-                lines.set(rows++, start, end);
-                start = LineEnds.after(bytes, end, to);
+        int rows = count;
+        for (int mark = firstMark; mark < endMark; mark++) {
+            int end = marks[mark];
+            if (bytes[end] <= '\r') {
+                if (end >= start) { // Else it is the LF of a CRLF.
+                    if (rows == Batch.CAPACITY) {
+                        break;
+                    }
+                    lines.set(rows++, start, end);
+                    start = LineEnds.after(bytes, end, to);
+                }
+                firstMarks[rows] = mark + 1;
             }
         }
         count = rows;

@@ -2,7 +2,7 @@ package dev.podium.internal.scan;
 
 /** Makes a row of every line, empty ones too. Its one cell is the line. */
 public final class LineScanner implements RecordScanner {
-    private final LineIndex index = new LineIndex();
+    private final LineIndex index = new LineIndex(false);
 
     @Override
     public int scan(Batch batch, int from, int to) {

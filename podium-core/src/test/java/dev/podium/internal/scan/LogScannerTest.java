@@ -153,7 +153,7 @@ class LogScannerTest {
     }
 
     private static boolean recognises(String line) {
-        return LogScanner.recognises(Scanned.buffer(line).bytes, 0, line.length());
+        return LogScanner.countWholeLines(Scanned.buffer(line).bytes, 0, line.length()) == 1;
     }
 
     private static String unescape(String text) {
