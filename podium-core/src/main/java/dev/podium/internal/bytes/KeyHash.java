@@ -28,15 +28,23 @@ public final class KeyHash implements Serializable {
     public long of(byte[] bytes, int from, int to) {
         // Not a multiple of second, which would cancel in of(a, b) and give all one-byte keys one hash.
         long state = (to - from) * first;
-        int at = from;
-        for (; to - at > 16; at += 16) {
-            state = fold(Swar.word(bytes, at) ^ first, Swar.word(bytes, at + 8) ^ second ^ state);
-        }
-        int low = Math.min(8, to - at);
-        return of(Swar.prefix(Swar.word(bytes, at), low), Swar.prefix(Swar.word(bytes, at + 8), to - at - low) ^ state);
+        if (to - from > 16) { return ofLong(bytes, from, to, state); }
+        int low = Math.min(8, to - from);
+        return of(Swar.prefix(Swar.word(bytes, from), low), Swar.prefix(Swar.word(bytes, from + 8), to - from - low) ^ state);
     }
 
-    /** Maps a range of bytes to one of {@code count} partitions. */
+    /** Works from both ends at once, 16 bytes at a time, until the two meet or overlap. */
+    private long ofLong(byte[] bytes, int from, int to, long start) {
+        long front = start;
+        long back = ~start;
+        for (int left = from, right = to; left < right; left += 16, right -= 16) {
+            front = fold(Swar.word(bytes, left) ^ first, Swar.word(bytes, left + 8) ^ second ^ front);
+            back = fold(Swar.word(bytes, right - 16) ^ first, Swar.word(bytes, right - 8) ^ second ^ back);
+        }
+        return of(front, back);
+    }
+
+/** Maps a range of bytes to one of {@code count} partitions. */
     public int partition(byte[] bytes, int from, int to, int count) {
         return spread(of(bytes, from, to), count);
     }
