@@ -1,5 +1,7 @@
 package dev.podium.internal.aggregate;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.podium.internal.scan.Cells;
 
 /** Takes keys with their states. An instance belongs to one thread. */
@@ -12,6 +14,15 @@ public interface GroupSink {
             accept(bytes, keys.from[row], keys.to[row], states, places[row]);
         }
     }
+
+    /**
+     * Deals with those of some groups whose keys it does not need, and leaves the places of the others at the start of the
+     * list. Returns their number.
+     */
+    default int sift(States states, int[] places, int count) { return count; }
+
+    /** Returns where a task may leave its last table, instead of draining it into this sink. */
+    default @Nullable SmallTables smallTables() { return null; }
 
     /** Passes on whatever is held back, and finishes the sink behind this one. */
     default void finish() {}

@@ -1,5 +1,7 @@
 package dev.podium.internal.aggregate;
 
+import dev.podium.internal.tuple.TupleSink;
+
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.ByteReader;
 import dev.podium.internal.bytes.KeyHash;
@@ -13,7 +15,7 @@ import dev.podium.internal.tuple.Tuple;
 import org.jspecify.annotations.Nullable;
 
 /** The states of some groups, by key. */
-public final class GroupTable {
+public final class GroupTable implements GroupSink {
     /** So that a table always holds enough to make progress, however little memory there is. */
     private static final int FEWEST_KEYS = 4;
 
@@ -133,13 +135,34 @@ public final class GroupTable {
         }
     }
 
-    /** Gives every group to a sink, and empties the table. */
-    public void drainTo(GroupSink sink) {
-        for (int done = 0, count; done < keys.size(); done += count) {
-            count = listing.list(done);
-            sink.acceptAll(listing.text.bytes, listing.keys, count, states, listing.states);
-        }
-        keys.clear();
+    @Override
+public void accept(byte[] key, int from, int to, States other, int at) {
+  int place = keys.add(key, from, to);
+  states.words = keys.words;
+  layout.merge(states, place, other, at);
+}
+
+@Override
+public void acceptAll(byte[] bytes, Cells someKeys, int count, States other, int[] places) {
+  find(bytes, someKeys, count, batchPlaces);
+  for (int i = 0; i < count; i++) { layout.merge(states, batchPlaces[i], other, places[i]); }
+}
+
+/** Drains it into a sink of tuples, without finishing that. One that also takes groups gets them as they are. */
+public void drainInto(TupleSink out) {
+  if (out instanceof GroupSink direct) { drainTo(direct); } else { GroupTuples tuples = new GroupTuples(layout, out); drainTo(tuples); tuples.flush(); }
+}
+
+/** Gives every group to a sink, and empties the table. */
+public void drainTo(GroupSink sink) {
+  for (int first = 0; first < keys.size(); first += Batch.CAPACITY) {
+    int wanted = sink.sift(states, batchPlaces, listing.listStates(first, batchPlaces));
+    for (int done = 0, count; done < wanted; done += count) {
+      count = listing.listKeys(batchPlaces, done, wanted);
+      sink.acceptAll(listing.text.bytes, listing.keys, count, states, listing.states);
+    }
+  }
+keys.clear();
         if (numbered != null) {
             numbered.forget();
         }

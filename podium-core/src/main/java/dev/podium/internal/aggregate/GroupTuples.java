@@ -1,5 +1,7 @@
 package dev.podium.internal.aggregate;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.scan.Batch;
@@ -88,7 +90,9 @@ public final class GroupTuples implements GroupSink {
         }
     }
 
-    /** Passes on what is held back. Groups may overtake each other. */
+    @Override public @Nullable SmallTables smallTables() { return out instanceof PackedGroups.Sink sink ? sink.smallTables() : null; }
+
+/** Passes on what is held back. Groups may overtake each other. */
     public void flush() {
         out.acceptAll(stored);
         stored.size = 0;

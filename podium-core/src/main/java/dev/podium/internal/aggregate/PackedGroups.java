@@ -1,5 +1,7 @@
 package dev.podium.internal.aggregate;
 
+import org.jspecify.annotations.Nullable;
+
 import dev.podium.internal.bytes.KeyHash;
 import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.scan.Batch;
@@ -15,7 +17,9 @@ public final class PackedGroups {
     /** Takes packed groups beside tuples. */
     public interface Sink extends TupleSink {
         void accept(PackedGroups groups);
-    }
+
+/** Returns where a task may leave its last table, instead of writing its groups. */
+default @Nullable SmallTables smallTables() { return null; } }
 
     public int count;
     private final StateLayout layout;

@@ -126,19 +126,22 @@ public final class PartialGroups implements GroupSink {
     }
 
     private void drainTo(GroupSink sink) {
-        for (ValueLists some : lists) {
-            some.flush();
-        }
-        table.drainTo(sink);
-        drained = true;
-    }
+  flushLists();
+  table.drainTo(sink);
+  drained = true;
+}
 
-    void flushTo(GroupSink sink) {
-        mergeWaiting();
-        drainTo(sink);
-    }
+private void flushLists() { for (ValueLists some : lists) { some.flush(); } }
 
-    @Override
+/** Passes all on. Nothing can be added afterwards. */
+void flushTo(GroupSink sink) {
+  mergeWaiting();
+  flushLists();
+  SmallTables small = sink.smallTables();
+  if (small == null || drained || table.size() == 0 || !small.offer(table, share)) { table.drainTo(sink); }
+}
+
+@Override
     public void finish() {
         flushTo(out);
         out.finish();

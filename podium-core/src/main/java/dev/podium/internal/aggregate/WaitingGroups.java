@@ -18,7 +18,7 @@ final class WaitingGroups {
 
     WaitingGroups(StateLayout layout) {
         this.layout = layout;
-        states = new States(new long[CAPACITY * layout.width]);
+        states = new States(new long[CAPACITY * layout.width]); for (int i = 0; i < CAPACITY; i++) { places[i] = i * layout.width; }
     }
 
     int size() {
@@ -29,16 +29,13 @@ final class WaitingGroups {
     boolean add(byte[] key, int from, int to, States other, int at) {
         keys.set(size, bytes.size, bytes.size + to - from);
         bytes.add(key, from, to);
-        layout.copy(other, at, states, size++ * layout.width);
+        layout.copy(other, at, states, places[size++]);
         return size == CAPACITY || bytes.size > ENOUGH_BYTES;
     }
 
     void mergeInto(GroupTable table) {
-        table.find(bytes.bytes, keys, size, places);
-        for (int i = 0; i < size; i++) {
-            layout.merge(table.states, places[i], states, i * layout.width);
-        }
-        Zeros.fill(states.words, size * layout.width);
+        table.acceptAll(bytes.bytes, keys, size, states, places);
+Zeros.fill(states.words, size * layout.width);
         states.bigs.clear();
         bytes.size = 0;
         size = 0;

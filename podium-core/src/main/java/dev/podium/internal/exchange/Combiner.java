@@ -64,13 +64,11 @@ public final class Combiner {
     }
 
     /**
-     * Gives each key once to a sink, without finishing it, and is then ready for more. A sink that takes groups gets them
-     * as they are, and not as tuples.
+     * Gives each key once to a sink, without finishing it, and is then ready for more.
      */
     public void drainTo(TupleSink out) {
         if (overflow == null) {
-            drainTable(out);
-            return;
+            table.drainInto(out); return;
         }
         table.drainTo(overflow);
         overflow.finish();
@@ -81,13 +79,4 @@ public final class Combiner {
         }
     }
 
-    private void drainTable(TupleSink out) {
-        if (out instanceof GroupSink direct) {
-            table.drainTo(direct);
-        } else {
-            GroupTuples tuples = new GroupTuples(layout, out);
-            table.drainTo(tuples);
-            tuples.flush();
-        }
-    }
 }

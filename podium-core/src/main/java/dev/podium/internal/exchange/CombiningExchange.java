@@ -1,5 +1,7 @@
 package dev.podium.internal.exchange;
 
+import dev.podium.internal.aggregate.SmallTables;
+
 import dev.podium.internal.aggregate.StateLayout;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.task.Halt;
@@ -20,18 +22,21 @@ import org.jspecify.annotations.Nullable;
 public final class CombiningExchange extends PartitionedExchange {
     private static final long FIRST_THRESHOLD = 64 << 20;
 
-    private final StateLayout layout;
-    private final AtomicLong threshold;
+    final SmallTables smallTables; private final StateLayout layout;
+    private final AtomicLong threshold; private boolean hasPages;
 
-    public CombiningExchange(StateLayout layout, int partitions, PageStore store, Halt halt) {
-        super(partitions, store, halt);
+    public CombiningExchange(StateLayout layout, int partitions, int tasks, PageStore store, Halt halt) { super(partitions, store, halt); smallTables = new SmallTables(tasks);
         this.layout = layout;
         threshold = new AtomicLong(FIRST_THRESHOLD / partitions);
     }
 
     @Override
     public TupleSink writer(Task task) {
-        return new GroupPartitioner(queues.length, task.hash.next(), store.pool, new Partitioner.Target() {
+        return new GroupWriter(this, partitioner(task)); }
+
+ synchronized boolean hasPages() { return hasPages; }
+
+ private GroupPartitioner partitioner(Task task) { return new GroupPartitioner(queues.length, task.hash.next(), store.pool, new Partitioner.Target() {
             private @Nullable Combiner combiner;
 
             @Override
@@ -48,8 +53,7 @@ public final class CombiningExchange extends PartitionedExchange {
     /** Adds a page, and takes the partition's pages away if they are worth merging now. */
     private synchronized @Nullable PageQueue add(int partition, PageStore.Page page, Task task) {
         PageQueue queue = queues[partition];
-        queue.add(page);
-        if (queue.bytes() <= threshold.get() || 8 * queue.bytes() > task.share) {
+        queue.add(page); hasPages = true; if (queue.bytes() <= threshold.get() || 8 * queue.bytes() > task.share) {
             return null;
         }
         queues[partition] = new PageQueue(store, task.halt);
@@ -74,10 +78,8 @@ public final class CombiningExchange extends PartitionedExchange {
 
     @Override
     public IntConsumer reader(Task task, TupleSink out) {
-        Combiner combiner = new Combiner(layout, task, store);
-        return partition -> {
-            combiner.acceptAll(queues[partition]);
-            combiner.drainTo(out);
-        };
+        Combiner combiner = hasPages() ? new Combiner(layout, task, store) : null;
+return new IntConsumer() { @Override public void accept(int partition) {
+ if (combiner == null) { smallTables.drainTo(out); } else { combiner.acceptAll(queues[partition]); combiner.drainTo(out); } } };
     }
 }

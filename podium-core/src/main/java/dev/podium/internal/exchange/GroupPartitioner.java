@@ -33,7 +33,7 @@ public final class GroupPartitioner implements PackedGroups.Sink {
     /** The longest key so far. */
     private int keyBytes;
 
-    private @Nullable TupleSink shortcut;
+    
 
     public GroupPartitioner(int partitions, KeyHash hash, PageStore.Pool pool, Partitioner.Target target) {
         this.hash = hash;
@@ -45,15 +45,6 @@ public final class GroupPartitioner implements PackedGroups.Sink {
         for (int partition = 0; partition < partitions; partition++) {
             ends[partition] = partition * stride;
         }
-    }
-
-    public void offerShortcut(TupleSink nextStage) {
-        shortcut = nextStage;
-    }
-
-    @Override
-    public @Nullable TupleSink shortcut() {
-        return shortcut;
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.podium.internal.local;
 
+import dev.podium.internal.exchange.GroupWriter;
+
 import static java.util.Objects.requireNonNull;
 
 import dev.podium.internal.aggregate.StateLayout;
@@ -122,7 +124,7 @@ final class LocalRun implements Outcome, TupleSink {
         PageStore store = new PageStore(pool);
         StateLayout layout = stage.combines();
         if (layout != null) {
-            return new CombiningExchange(layout, partitions, store, halt);
+            return new CombiningExchange(layout, partitions, budget.threads, store, halt);
         }
         return stage instanceof Stages.Rank ? new Sorter(store) : new SortingExchange(partitions, store, halt);
     }
@@ -152,7 +154,7 @@ final class LocalRun implements Outcome, TupleSink {
     /** The stage of a median merges states too, so what hardly shrinks in the stage before can go there at once. */
     private TupleSink writerOfRows(int stage, Task task) {
         TupleSink writer = exchanges.get(stage).writer(task);
-        if (writer instanceof GroupPartitioner groups && flow.stages().get(stage + 1) instanceof Stages.Median) {
+        if (writer instanceof GroupWriter groups && flow.stages().get(stage + 1) instanceof Stages.Median) {
             groups.offerShortcut(writerBehind(stage, task));
         }
         return writer;

@@ -1,5 +1,7 @@
 package dev.podium.internal.table;
 
+import dev.podium.internal.scan.Batch;
+
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.scan.Cells;
 
@@ -17,17 +19,25 @@ public final class KeyListing {
         this.table = table;
     }
 
-    /** Lists a batch from an arrival number on, and returns its size. */
-    public int list(int first) {
-        int most = Math.min(AT_ONCE, table.size() - first);
-        text.size = 0;
-        return table.hasLongKeys() ? listAny(first, most) : listShort(first, most);
-    }
+    /** Gives the states of a batch of keys from an arrival number on, and returns how many those are. */
+public int listStates(int first, int[] into) {
+  int count = Math.min(Batch.CAPACITY, table.size() - first);
+  for (int i = 0; i < count; i++) { into[i] = table.stateOf(first + i); }
+  return count;
+}
 
-    private int listAny(int first, int most) {
+/** Lists the keys of the first states in a range, and returns how many it listed. */
+public int listKeys(int[] wanted, int from, int to) {
+  int most = Math.min(AT_ONCE, to - from);
+  System.arraycopy(wanted, from, states, 0, most);
+  text.size = 0;
+  return table.hasLongKeys() ? listAny(most) : listShort(most);
+}
+
+private int listAny(int most) {
         int count = 0;
         for (; count < most && text.size < ENOUGH_BYTES; count++) {
-            states[count] = table.stateOf(first + count);
+            
             keys.from[count] = text.size;
             table.appendKey(states[count], text);
             keys.to[count] = text.size;
@@ -35,11 +45,11 @@ public final class KeyListing {
         return count;
     }
 
-    private int listShort(int first, int count) {
+    private int listShort(int count) {
         text.reserve(16 * count);
         byte[] bytes = text.bytes;
         for (int i = 0; i < count; i++) {
-            states[i] = table.stateOf(first + i);
+            
             keys.set(i, 16 * i, table.unpack(states[i], bytes, 16 * i));
         }
         return count;
