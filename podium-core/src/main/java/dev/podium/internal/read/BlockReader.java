@@ -16,7 +16,8 @@ public final class BlockReader implements AutoCloseable {
     public static final String TOO_LONG = "a record, or a word, is longer than the limit of 64 MiB. Is a quote left"
             + " open, or is this not the kind of file that was meant?";
 
-    static final int BLOCK = 64 << 10;
+    /** It fits a second-level cache, and what runs once for each block is too seldom to be worth optimising. */
+    static final int BLOCK = 192 << 10;
 
     private final Table table;
     private final InputStream in;
