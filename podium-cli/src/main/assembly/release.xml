@@ -17,6 +17,10 @@
       <lineEnding>crlf</lineEnding>
     </file>
     <file>
+      <source>src/main/jvm/jvm.options</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>../target/podium-hadoop.jar</source>
     </file>
   </files>

@@ -9,7 +9,7 @@ import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Runs the named workload through the Java API, as a program would. A second argument makes it run twice. */
+/** Runs the named workload through the Java API, as a program would.  */
 public final class LibraryUser {
     static final List<String> JOBS = List.of("films", "words");
 
@@ -17,9 +17,6 @@ public final class LibraryUser {
 
     public static void main(String[] args) {
         Query query = args[0].equals("films") ? films() : words();
-        if (args.length > 1) {
-            Podium.local().write(query, Output.stream(OutputStream.nullOutputStream(), Format.TSV));
-        }
         Podium.local().write(query, Output.stream(System.out, Format.TSV));
     }
 

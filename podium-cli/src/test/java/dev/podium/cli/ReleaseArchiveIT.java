@@ -1,5 +1,7 @@
 package dev.podium.cli;
 
+import dev.podium.internal.engine.Outcome;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
@@ -86,7 +88,7 @@ class ReleaseArchiveIT {
     void theZipHoldsBothLaunchers() throws IOException {
         try (ZipFile zip = new ZipFile(TARGET.resolve(NAME + ".zip").toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName))
-                    .contains(NAME + "/bin/podium", NAME + "/bin/podium.cmd", NAME + "/lib/podium-core.jar");
+                    .contains(NAME + "/bin/podium", NAME + "/bin/podium.cmd", NAME + "/lib/podium-core.jar", NAME + "/lib/jvm.options");
         }
     }
 
