@@ -5,7 +5,6 @@ import dev.podium.Podium;
 import dev.podium.Query;
 import dev.podium.model.Format;
 import dev.podium.model.Tokens;
-import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.List;
 

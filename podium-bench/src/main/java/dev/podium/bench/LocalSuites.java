@@ -75,17 +75,40 @@ final class LocalSuites {
     }
 
     void api() throws IOException, InterruptedException {
- Table table = new Table(arena.out, "Java API", "workload", "command line", "API", "API's lead", "target", "with `jvm.options`", "its lead");
- for (String name : LibraryUser.JOBS) {
-  Workload workload = arena.catalog.named(name);
-  if (arena.wants("api", name)) {
-   arena.race("api:" + name, workload.input(), arena.podium("command line", workload.arguments()),
-     Contender.of("API", Check.BYTES, arena.tools.java(LibraryUser.class, List.of(name))),
-     Contender.of("API with options", Check.BYTES, arena.tools.tunedJava(LibraryUser.class, List.of(name))))
-    .ifPresent(timings -> compare(table, workload, timings, 1, timings.get(2).seconds(), timings.get(0).seconds() / timings.get(2).seconds()));
-  } } }
+        Table table = new Table(
+                arena.out,
+                "Java API",
+                "workload",
+                "command line",
+                "API",
+                "API's lead",
+                "target",
+                "with `jvm.options`",
+                "its lead");
+        for (String name : LibraryUser.JOBS) {
+            Workload workload = arena.catalog.named(name);
+            if (arena.wants("api", name)) {
+                arena.race(
+                                "api:" + name,
+                                workload.input(),
+                                arena.podium("command line", workload.arguments()),
+                                Contender.of("API", Check.BYTES, arena.tools.java(LibraryUser.class, List.of(name))),
+                                Contender.of(
+                                        "API with options",
+                                        Check.BYTES,
+                                        arena.tools.tunedJava(LibraryUser.class, List.of(name))))
+                        .ifPresent(timings -> compare(
+                                table,
+                                workload,
+                                timings,
+                                1,
+                                timings.get(2).seconds(),
+                                timings.get(0).seconds() / timings.get(2).seconds()));
+            }
+        }
+    }
 
-private Optional<Timing> bounded(String name, Dataset input, long keys, Table table)
+    private Optional<Timing> bounded(String name, Dataset input, long keys, Table table)
             throws IOException, InterruptedException {
         if (!arena.wants("memory", name)) {
             return Optional.empty();

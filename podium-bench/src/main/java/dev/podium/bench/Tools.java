@@ -23,16 +23,22 @@ record Tools(Path launcher, @Nullable Path peers) {
     }
 
     /** Starts one of the benchmark's own classes in a JVM with no options. */
-List<String> java(Class<?> main, List<String> arguments) { return java(List.of(), main, arguments); }
+    List<String> java(Class<?> main, List<String> arguments) {
+        return java(List.of(), main, arguments);
+    }
 
-/** Starts one with the options of the checkout's launcher, as docs/library.md advises. */
-List<String> tunedJava(Class<?> main, List<String> arguments) {
- return java(List.of("@" + launcher.toAbsolutePath().resolveSibling("podium-cli/src/main/jvm/jvm.options")), main, arguments); }
+    /** Starts one with the options of the checkout's launcher, as docs/library.md advises. */
+    List<String> tunedJava(Class<?> main, List<String> arguments) {
+        return java(
+                List.of("@" + launcher.toAbsolutePath().resolveSibling("podium-cli/src/main/jvm/jvm.options")),
+                main,
+                arguments);
+    }
 
-private static List<String> java(List<String> options, Class<?> main, List<String> arguments) {
+    private static List<String> java(List<String> options, Class<?> main, List<String> arguments) {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         List<String> classes = List.of("-cp", System.getProperty("java.class.path"), main.getName());
-return command(command(List.of(java), options, classes), arguments, List.of());
+        return command(command(List.of(java), options, classes), arguments, List.of());
     }
 
     /** Keeps a command, and so the JIT compilers too, on the first core. */

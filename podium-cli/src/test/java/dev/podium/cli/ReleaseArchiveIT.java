@@ -1,11 +1,10 @@
 package dev.podium.cli;
 
-import dev.podium.internal.engine.Outcome;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.podium.cli.options.Option;
+import dev.podium.internal.engine.Outcome;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.Stream;
@@ -88,7 +87,11 @@ class ReleaseArchiveIT {
     void theZipHoldsBothLaunchers() throws IOException {
         try (ZipFile zip = new ZipFile(TARGET.resolve(NAME + ".zip").toFile())) {
             assertThat(zip.stream().map(ZipEntry::getName))
-                    .contains(NAME + "/bin/podium", NAME + "/bin/podium.cmd", NAME + "/lib/podium-core.jar", NAME + "/lib/jvm.options");
+                    .contains(
+                            NAME + "/bin/podium",
+                            NAME + "/bin/podium.cmd",
+                            NAME + "/lib/podium-core.jar",
+                            NAME + "/lib/jvm.options");
         }
     }
 

@@ -1,8 +1,7 @@
 package dev.podium.internal.aggregate;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.podium.internal.scan.Cells;
+import org.jspecify.annotations.Nullable;
 
 /** Takes keys with their states. An instance belongs to one thread. */
 public interface GroupSink {
@@ -19,10 +18,14 @@ public interface GroupSink {
      * Deals with those of some groups whose keys it does not need, and leaves the places of the others at the start of the
      * list. Returns their number.
      */
-    default int sift(States states, int[] places, int count) { return count; }
+    default int sift(States states, int[] places, int count) {
+        return count;
+    }
 
     /** Returns where a task may leave its last table, instead of draining it into this sink. */
-    default @Nullable SmallTables smallTables() { return null; }
+    default @Nullable SmallTables smallTables() {
+        return null;
+    }
 
     /** Passes on whatever is held back, and finishes the sink behind this one. */
     default void finish() {}

@@ -1,7 +1,5 @@
 package dev.podium.internal.aggregate;
 
-import dev.podium.internal.tuple.TupleSink;
-
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.ByteReader;
 import dev.podium.internal.bytes.KeyHash;
@@ -12,6 +10,7 @@ import dev.podium.internal.table.KeyListing;
 import dev.podium.internal.table.KeyTable;
 import dev.podium.internal.table.NumberedPlaces;
 import dev.podium.internal.tuple.Tuple;
+import dev.podium.internal.tuple.TupleSink;
 import org.jspecify.annotations.Nullable;
 
 /** The states of some groups, by key. */
@@ -136,33 +135,41 @@ public final class GroupTable implements GroupSink {
     }
 
     @Override
-public void accept(byte[] key, int from, int to, States other, int at) {
-  int place = keys.add(key, from, to);
-  states.words = keys.words;
-  layout.merge(states, place, other, at);
-}
-
-@Override
-public void acceptAll(byte[] bytes, Cells someKeys, int count, States other, int[] places) {
-  find(bytes, someKeys, count, batchPlaces);
-  for (int i = 0; i < count; i++) { layout.merge(states, batchPlaces[i], other, places[i]); }
-}
-
-/** Drains it into a sink of tuples, without finishing that. One that also takes groups gets them as they are. */
-public void drainInto(TupleSink out) {
-  if (out instanceof GroupSink direct) { drainTo(direct); } else { GroupTuples tuples = new GroupTuples(layout, out); drainTo(tuples); tuples.flush(); }
-}
-
-/** Gives every group to a sink, and empties the table. */
-public void drainTo(GroupSink sink) {
-  for (int first = 0; first < keys.size(); first += Batch.CAPACITY) {
-    int wanted = sink.sift(states, batchPlaces, listing.listStates(first, batchPlaces));
-    for (int done = 0, count; done < wanted; done += count) {
-      count = listing.listKeys(batchPlaces, done, wanted);
-      sink.acceptAll(listing.text.bytes, listing.keys, count, states, listing.states);
+    public void accept(byte[] key, int from, int to, States other, int at) {
+        int place = keys.add(key, from, to);
+        states.words = keys.words;
+        layout.merge(states, place, other, at);
     }
-  }
-keys.clear();
+
+    @Override
+    public void acceptAll(byte[] bytes, Cells someKeys, int count, States other, int[] places) {
+        find(bytes, someKeys, count, batchPlaces);
+        for (int i = 0; i < count; i++) {
+            layout.merge(states, batchPlaces[i], other, places[i]);
+        }
+    }
+
+    /** Drains it into a sink of tuples, without finishing that. One that also takes groups gets them as they are. */
+    public void drainInto(TupleSink out) {
+        if (out instanceof GroupSink direct) {
+            drainTo(direct);
+        } else {
+            GroupTuples tuples = new GroupTuples(layout, out);
+            drainTo(tuples);
+            tuples.flush();
+        }
+    }
+
+    /** Gives every group to a sink, and empties the table. */
+    public void drainTo(GroupSink sink) {
+        for (int first = 0; first < keys.size(); first += Batch.CAPACITY) {
+            int wanted = sink.sift(states, batchPlaces, listing.listStates(first, batchPlaces));
+            for (int done = 0, count; done < wanted; done += count) {
+                count = listing.listKeys(batchPlaces, done, wanted);
+                sink.acceptAll(listing.text.bytes, listing.keys, count, states, listing.states);
+            }
+        }
+        keys.clear();
         if (numbered != null) {
             numbered.forget();
         }

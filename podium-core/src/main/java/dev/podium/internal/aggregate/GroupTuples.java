@@ -1,7 +1,5 @@
 package dev.podium.internal.aggregate;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.scan.Batch;
@@ -9,6 +7,7 @@ import dev.podium.internal.scan.Cells;
 import dev.podium.internal.table.PackedKeys;
 import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes groups as tuples. The second and third forms are only for a {@link PackedGroups.Sink}.
@@ -90,9 +89,12 @@ public final class GroupTuples implements GroupSink {
         }
     }
 
-    @Override public @Nullable SmallTables smallTables() { return out instanceof PackedGroups.Sink sink ? sink.smallTables() : null; }
+    @Override
+    public @Nullable SmallTables smallTables() {
+        return out instanceof PackedGroups.Sink sink ? sink.smallTables() : null;
+    }
 
-/** Passes on what is held back. Groups may overtake each other. */
+    /** Passes on what is held back. Groups may overtake each other. */
     public void flush() {
         out.acceptAll(stored);
         stored.size = 0;

@@ -1,13 +1,12 @@
 package dev.podium.internal.aggregate;
 
-import org.jspecify.annotations.Nullable;
-
 import dev.podium.internal.bytes.KeyHash;
 import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.table.PackedKeys;
 import dev.podium.internal.tuple.Tuple;
 import dev.podium.internal.tuple.TupleSink;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Groups with a short key and a {@link SmallState}, as records of one width. They take a fraction of the work of tuples to
@@ -18,8 +17,11 @@ public final class PackedGroups {
     public interface Sink extends TupleSink {
         void accept(PackedGroups groups);
 
-/** Returns where a task may leave its last table, instead of writing its groups. */
-default @Nullable SmallTables smallTables() { return null; } }
+        /** Returns where a task may leave its last table, instead of writing its groups. */
+        default @Nullable SmallTables smallTables() {
+            return null;
+        }
+    }
 
     public int count;
     private final StateLayout layout;

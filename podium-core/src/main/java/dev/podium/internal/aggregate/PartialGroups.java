@@ -126,22 +126,28 @@ public final class PartialGroups implements GroupSink {
     }
 
     private void drainTo(GroupSink sink) {
-  flushLists();
-  table.drainTo(sink);
-  drained = true;
-}
+        flushLists();
+        table.drainTo(sink);
+        drained = true;
+    }
 
-private void flushLists() { for (ValueLists some : lists) { some.flush(); } }
+    private void flushLists() {
+        for (ValueLists some : lists) {
+            some.flush();
+        }
+    }
 
-/** Passes all on. Nothing can be added afterwards. */
-void flushTo(GroupSink sink) {
-  mergeWaiting();
-  flushLists();
-  SmallTables small = sink.smallTables();
-  if (small == null || drained || table.size() == 0 || !small.offer(table, share)) { table.drainTo(sink); }
-}
+    /** Passes all on. Nothing can be added afterwards. */
+    void flushTo(GroupSink sink) {
+        mergeWaiting();
+        flushLists();
+        SmallTables small = sink.smallTables();
+        if (small == null || drained || table.size() == 0 || !small.offer(table, share)) {
+            table.drainTo(sink);
+        }
+    }
 
-@Override
+    @Override
     public void finish() {
         flushTo(out);
         out.finish();

@@ -1,9 +1,9 @@
 package dev.podium.internal.aggregate;
 
-import org.jspecify.annotations.Nullable;
 import dev.podium.internal.tuple.TupleSink;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The last tables of a stage's tasks, kept whole if they are small. Merging them directly takes far less than dealing their
@@ -15,9 +15,9 @@ public final class SmallTables {
     private final int tasks;
     private final List<GroupTable> tables = new ArrayList<>();
 
-    public SmallTables(int tasks) { this.tasks = tasks; }
-
-    
+    public SmallTables(int tasks) {
+        this.tasks = tasks;
+    }
 
     /** Takes over a table if it is small, both in keys and beside a task's share of memory. */
     synchronized boolean offer(GroupTable table, long share) {
@@ -27,7 +27,9 @@ public final class SmallTables {
     /** Gives each key once to a sink, without finishing it, and forgets the tables. */
     public void drainTo(TupleSink out) {
         GroupTable merged = take();
-        if (merged == null) { return; }
+        if (merged == null) {
+            return;
+        }
         for (GroupTable other = take(); other != null; other = take()) {
             other.drainTo(merged);
         }

@@ -34,9 +34,13 @@ public final class TupleGroups implements TupleSink, GroupSink {
         out.acceptAll(bytes, keys, count, states, places);
     }
 
-    @Override public int sift(States states, int[] places, int count) { return out.sift(states, places, count); }
+    @Override
+    public int sift(States states, int[] places, int count) {
+        return out.sift(states, places, count);
+    }
 
-@Override public void finish() {
+    @Override
+    public void finish() {
         out.finish();
     }
 }

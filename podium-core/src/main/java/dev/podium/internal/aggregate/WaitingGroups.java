@@ -18,7 +18,10 @@ final class WaitingGroups {
 
     WaitingGroups(StateLayout layout) {
         this.layout = layout;
-        states = new States(new long[CAPACITY * layout.width]); for (int i = 0; i < CAPACITY; i++) { places[i] = i * layout.width; }
+        states = new States(new long[CAPACITY * layout.width]);
+        for (int i = 0; i < CAPACITY; i++) {
+            places[i] = i * layout.width;
+        }
     }
 
     int size() {
@@ -35,7 +38,7 @@ final class WaitingGroups {
 
     void mergeInto(GroupTable table) {
         table.acceptAll(bytes.bytes, keys, size, states, places);
-Zeros.fill(states.words, size * layout.width);
+        Zeros.fill(states.words, size * layout.width);
         states.bigs.clear();
         bytes.size = 0;
         size = 0;

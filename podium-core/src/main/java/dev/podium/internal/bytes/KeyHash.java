@@ -28,9 +28,13 @@ public final class KeyHash implements Serializable {
     public long of(byte[] bytes, int from, int to) {
         // Not a multiple of second, which would cancel in of(a, b) and give all one-byte keys one hash.
         long state = (to - from) * first;
-        if (to - from > 16) { return ofLong(bytes, from, to, state); }
+        if (to - from > 16) {
+            return ofLong(bytes, from, to, state);
+        }
         int low = Math.min(8, to - from);
-        return of(Swar.prefix(Swar.word(bytes, from), low), Swar.prefix(Swar.word(bytes, from + 8), to - from - low) ^ state);
+        return of(
+                Swar.prefix(Swar.word(bytes, from), low),
+                Swar.prefix(Swar.word(bytes, from + 8), to - from - low) ^ state);
     }
 
     /** Works from both ends at once, 16 bytes at a time, until the two meet or overlap. */
@@ -44,7 +48,7 @@ public final class KeyHash implements Serializable {
         return of(front, back);
     }
 
-/** Maps a range of bytes to one of {@code count} partitions. */
+    /** Maps a range of bytes to one of {@code count} partitions. */
     public int partition(byte[] bytes, int from, int to, int count) {
         return spread(of(bytes, from, to), count);
     }

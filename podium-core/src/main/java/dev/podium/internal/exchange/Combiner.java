@@ -68,7 +68,8 @@ public final class Combiner {
      */
     public void drainTo(TupleSink out) {
         if (overflow == null) {
-            table.drainInto(out); return;
+            table.drainInto(out);
+            return;
         }
         table.drainTo(overflow);
         overflow.finish();
@@ -78,5 +79,4 @@ public final class Combiner {
             drainTo(out);
         }
     }
-
 }

@@ -1,7 +1,6 @@
 package dev.podium.internal.exchange;
 
 import dev.podium.internal.aggregate.SmallTables;
-
 import dev.podium.internal.aggregate.StateLayout;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.task.Halt;
@@ -22,21 +21,29 @@ import org.jspecify.annotations.Nullable;
 public final class CombiningExchange extends PartitionedExchange {
     private static final long FIRST_THRESHOLD = 64 << 20;
 
-    final SmallTables smallTables; private final StateLayout layout;
-    private final AtomicLong threshold; private boolean hasPages;
+    final SmallTables smallTables;
+    private final StateLayout layout;
+    private final AtomicLong threshold;
+    private boolean hasPages;
 
-    public CombiningExchange(StateLayout layout, int partitions, int tasks, PageStore store, Halt halt) { super(partitions, store, halt); smallTables = new SmallTables(tasks);
+    public CombiningExchange(StateLayout layout, int partitions, int tasks, PageStore store, Halt halt) {
+        super(partitions, store, halt);
+        smallTables = new SmallTables(tasks);
         this.layout = layout;
         threshold = new AtomicLong(FIRST_THRESHOLD / partitions);
     }
 
     @Override
     public TupleSink writer(Task task) {
-        return new GroupWriter(this, partitioner(task)); }
+        return new GroupWriter(this, partitioner(task));
+    }
 
- synchronized boolean hasPages() { return hasPages; }
+    synchronized boolean hasPages() {
+        return hasPages;
+    }
 
- private GroupPartitioner partitioner(Task task) { return new GroupPartitioner(queues.length, task.hash.next(), store.pool, new Partitioner.Target() {
+    private GroupPartitioner partitioner(Task task) {
+        return new GroupPartitioner(queues.length, task.hash.next(), store.pool, new Partitioner.Target() {
             private @Nullable Combiner combiner;
 
             @Override
@@ -53,7 +60,9 @@ public final class CombiningExchange extends PartitionedExchange {
     /** Adds a page, and takes the partition's pages away if they are worth merging now. */
     private synchronized @Nullable PageQueue add(int partition, PageStore.Page page, Task task) {
         PageQueue queue = queues[partition];
-        queue.add(page); hasPages = true; if (queue.bytes() <= threshold.get() || 8 * queue.bytes() > task.share) {
+        queue.add(page);
+        hasPages = true;
+        if (queue.bytes() <= threshold.get() || 8 * queue.bytes() > task.share) {
             return null;
         }
         queues[partition] = new PageQueue(store, task.halt);
@@ -79,7 +88,16 @@ public final class CombiningExchange extends PartitionedExchange {
     @Override
     public IntConsumer reader(Task task, TupleSink out) {
         Combiner combiner = hasPages() ? new Combiner(layout, task, store) : null;
-return new IntConsumer() { @Override public void accept(int partition) {
- if (combiner == null) { smallTables.drainTo(out); } else { combiner.acceptAll(queues[partition]); combiner.drainTo(out); } } };
+        return new IntConsumer() {
+            @Override
+            public void accept(int partition) {
+                if (combiner != null) {
+                    combiner.acceptAll(queues[partition]);
+                    combiner.drainTo(out);
+                } else if (partition == 0) {
+                    smallTables.drainTo(out);
+                }
+            }
+        };
     }
 }

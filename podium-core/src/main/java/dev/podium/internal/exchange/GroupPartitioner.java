@@ -5,8 +5,6 @@ import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.KeyHash;
 import dev.podium.internal.scan.Batch;
 import dev.podium.internal.tuple.Tuple;
-import dev.podium.internal.tuple.TupleSink;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Deals the groups of a combining stage into pages. Packed ones are gathered in a small bundle for each partition first,
@@ -32,8 +30,6 @@ public final class GroupPartitioner implements PackedGroups.Sink {
 
     /** The longest key so far. */
     private int keyBytes;
-
-    
 
     public GroupPartitioner(int partitions, KeyHash hash, PageStore.Pool pool, Partitioner.Target target) {
         this.hash = hash;

@@ -8,7 +8,6 @@ import dev.podium.internal.read.BlockReader;
 import dev.podium.internal.scan.CsvSplitter;
 import dev.podium.internal.scan.JsonScanner;
 import dev.podium.internal.scan.LineEnds;
-import dev.podium.internal.scan.LogScanner;
 import dev.podium.internal.storage.Content;
 import dev.podium.model.InputFormat;
 import java.util.List;
@@ -62,7 +61,7 @@ public abstract class Head {
         if (json == lines || (opensObject && json > 0) || (json > 1 && 2 * json > lines)) {
             return InputFormat.JSONL;
         }
-        boolean log = Swar.indexOf(bytes, 0, at, '[') < at && 2 * LogScanner.countWholeLines(bytes, 0, at) >= lines;
+        boolean log = Swar.indexOf(bytes, 0, at, '[') < at && 2 * CommonLogLines.count(bytes, at) >= lines;
         return log ? InputFormat.LOG : InputFormat.CSV;
     }
 

@@ -1,7 +1,5 @@
 package dev.podium.internal.local;
 
-import dev.podium.internal.exchange.GroupWriter;
-
 import static java.util.Objects.requireNonNull;
 
 import dev.podium.internal.aggregate.StateLayout;
@@ -10,7 +8,7 @@ import dev.podium.internal.engine.Outcome;
 import dev.podium.internal.engine.Settings;
 import dev.podium.internal.exchange.CombiningExchange;
 import dev.podium.internal.exchange.Exchange;
-import dev.podium.internal.exchange.GroupPartitioner;
+import dev.podium.internal.exchange.GroupWriter;
 import dev.podium.internal.exchange.PageStore;
 import dev.podium.internal.exchange.PartitionedExchange;
 import dev.podium.internal.exchange.Sorter;

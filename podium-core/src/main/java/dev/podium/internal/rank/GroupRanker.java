@@ -53,36 +53,47 @@ final class GroupRanker implements GroupSink, Candidate {
             best.addRows(group, groupStates.words[at + plan.layout().rowsOnce]);
         }
         if (contends(group, groupStates, at)) {
-  ranked++;
-  key = bytes;
-  states = groupStates;
-  state = at;
-  CompositeKey.split(bytes, from, to, starts);
-  best.offer(group, best.merit(score.approximate()), this);
-}
-best.makeRoom();
+            ranked++;
+            key = bytes;
+            states = groupStates;
+            state = at;
+            CompositeKey.split(bytes, from, to, starts);
+            best.offer(group, best.merit(score.approximate()), this);
+        }
+        best.makeRoom();
         onlyGroup = 0;
     }
 
     @Override
-public int sift(States groupStates, int[] places, int count) {
-  if (plan.cutoff().perKeys() > 0 || needsTotals || plan.cutoff().limit() == Long.MAX_VALUE) { return count; }
-int group = group(key, 0, 0);
-  int kept = 0;
-  for (int i = 0; i < count; i++) { if (contends(group, groupStates, places[i])) { places[kept++] = places[i]; } }
-  return kept;
-}
+    public int sift(States groupStates, int[] places, int count) {
+        if (plan.cutoff().perKeys() > 0 || needsTotals || plan.cutoff().limit() == Long.MAX_VALUE) {
+            return count;
+        }
+        int group = group(key, 0, 0);
+        int kept = 0;
+        for (int i = 0; i < count; i++) {
+            if (contends(group, groupStates, places[i])) {
+                places[kept++] = places[i];
+            }
+        }
+        return kept;
+    }
 
-/** Scores a group, and returns whether it may be among the best. If not, it is tallied. */
-private boolean contends(int group, States groupStates, int at) {
-  if (plan.minCount() > 0 && isTooSmall(groupStates, at)) { task.tally.add(Tally.Count.TOO_FEW, 1); }
-  else if (!plan.by().read(groupStates, at, task.earlier, score)) { task.tally.add(Tally.Count.NO_VALUE, 1); }
-  else if (best.isHopeless(group, best.merit(score.approximate()))) { ranked++; }
-  else { return true; }
-  return false;
-}
+    /** Scores a group, and returns whether it may be among the best. If not, it is tallied. */
+    private boolean contends(int group, States groupStates, int at) {
+        if (plan.minCount() > 0 && isTooSmall(groupStates, at)) {
+            task.tally.add(Tally.Count.TOO_FEW, 1);
+        } else if (!plan.by().read(groupStates, at, task.earlier, score)) {
+            task.tally.add(Tally.Count.NO_VALUE, 1);
+        } else if (best.isHopeless(group, best.merit(score.approximate()))) {
+            ranked++;
+        } else {
+            return true;
+        }
+        return false;
+    }
 
-/** A group with no value at all is noted as that, unless 0 is its value. */
+    /** A group with no value at all is noted as that, unless 0 is its value. */
     private boolean isTooSmall(States groupStates, int at) {
         long values = plan.by().values(groupStates, at);
         return values < plan.minCount() && plan.by().hasValue(groupStates, at);

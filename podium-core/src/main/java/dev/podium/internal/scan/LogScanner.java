@@ -73,26 +73,6 @@ public final class LogScanner implements RecordScanner {
         lines = new LogLines(wantsFrom(USER));
     }
 
-    /** Counts the lines in a range that have every field of the common format. */
-    public static int countWholeLines(byte[] b, int from, int to) {
-        int[] common = {IP, USER, TIME, STATUS, BYTES};
-        Batch batch = new Batch(new ByteBuf(), common.length, new Faults() {
-            @Override
-            public void report(int file, long offset, Severity severity, String problem) {
-                // Such a line is not counted.
-            }
-        });
-        batch.data.add(b, from, to);
-        batch.data.add('\n');
-        LogScanner scanner = new LogScanner(common);
-        int whole = 0;
-        for (int at = 0, end = batch.data.size; at < end; whole += batch.size) {
-            batch.clear();
-            at = scanner.scan(batch, at, end);
-        }
-        return whole;
-    }
-
     @Override
     public int scan(Batch batch, int from, int to) {
         int next = lines.start(batch, from, to, fields[IP]);

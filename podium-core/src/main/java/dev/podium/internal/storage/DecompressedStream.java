@@ -1,5 +1,6 @@
 package dev.podium.internal.storage;
 
+import com.github.luben.zstd.RecyclingBufferPool;
 import com.github.luben.zstd.ZstdInputStream;
 import dev.podium.error.BadDataException;
 import dev.podium.error.PodiumException;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Decompresses all members, streams or frames of a file. Whatever the codec rejects is bad data. */
 final class DecompressedStream extends BulkInputStream {
-    private static final int BUFFER = 128 << 10;
+    /** Each file gets its own, and the launcher's collector is slow to take back arrays of 16 KB or more. */
+    private static final int BUFFER = 15 << 10;
 
     /** What {@code zstd --long=31} writes. A frame takes only as much memory as its own window needs. */
     private static final int MAX_WINDOW_LOG = 31;
@@ -73,7 +75,7 @@ final class DecompressedStream extends BulkInputStream {
                                 .setBufferSize(BUFFER)
                                 .get(),
                         true);
-            case ZSTD -> new ZstdInputStream(stored).setLongMax(MAX_WINDOW_LOG);
+            case ZSTD -> new ZstdInputStream(stored, RecyclingBufferPool.INSTANCE).setLongMax(MAX_WINDOW_LOG);
             case NONE -> stored;
         };
     }

@@ -15,7 +15,8 @@ import java.nio.charset.StandardCharsets;
  * holds; U+FFFD would pass for text, and merge different keys.
  */
 final class TranscodedStream extends BulkInputStream {
-    private static final int BLOCK = 32 << 10;
+    /** It keeps all buffers below 16 KB, for the reason given in {@link DecompressedStream}. */
+    private static final int BLOCK = 5 << 10;
 
     /** A lone surrogate carries a decoding error through to the encoder. */
     private static final char UNDECODABLE = (char) 0xDC00;

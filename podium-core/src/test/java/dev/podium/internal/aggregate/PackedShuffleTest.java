@@ -24,7 +24,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Groups that travel as records, words or tuples, against sums in a map. */
+/** Groups that travel as records, words, tuples or whole tables, against sums in a map. */
 class PackedShuffleTest {
     private static final int PARTITIONS = 7;
     private static final long[] ROWS = {1, 1, 1, 2, 4095, 4096, 1L << 40};
@@ -46,22 +46,58 @@ class PackedShuffleTest {
     @CsvSource({"false, 128, 4000", "false, 16384, 9000000", "true, 128, 4000", "true, 16384, 9000000"})
     void eachKeyComesOutOnceWithItsTotals(boolean sums, int pageBytes, long memory) {
         StateLayout layout = new StateLayout(false, sums ? List.of(Accumulator.SUM) : List.of());
-        Task task = new Task(memory, new KeyHash(1), false, new Tally(), new Halt(), new SharedFloors());
-        PageStore store = new PageStore(new PageStore.Pool(Long.MAX_VALUE, pageBytes, Path.of("unused")));
-        CombiningExchange exchange = new CombiningExchange(layout, PARTITIONS, store, task.halt);
+        Task task = task(memory);
+        CombiningExchange exchange = exchange(layout, pageBytes, task);
         GroupSink in = new GroupTuples(layout, exchange.writer(task));
         for (int longest : new int[] {0, 3, 7, 8, 2, 15, 9, 17, 140, 15}) {
             send(layout, in, longest);
         }
         in.finish();
 
+        assertThat(read(exchange, layout, task)).isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "table table table, false",
+        "table table pages, true",
+        "pages table table, true",
+        "table pages table, true"
+    })
+    void smallTablesMeetEachOtherAndPagesInAnyOrder(String ways, boolean shuffled) {
+        StateLayout layout = new StateLayout(false, List.of(Accumulator.SUM));
+        Task task = task(9_000_000);
+        CombiningExchange exchange = exchange(layout, 128, task);
+        for (String way : ways.split(" ", 0)) {
+            GroupSink writer = new GroupTuples(layout, exchange.writer(task));
+            GroupSink in = way.equals("table") ? new PartialGroups(layout, task, writer) : writer;
+            send(layout, in, 7);
+            send(layout, in, 140);
+            in.finish();
+        }
+
+        assertThat(IntStream.range(0, PARTITIONS).anyMatch(partition -> exchange.bytes(partition) > 0))
+                .isEqualTo(shuffled);
+        assertThat(read(exchange, layout, task)).isEqualTo(expected);
+    }
+
+    private static Task task(long memory) {
+        return new Task(memory, new KeyHash(1), false, new Tally(), new Halt(), new SharedFloors());
+    }
+
+    private static CombiningExchange exchange(StateLayout layout, int pageBytes, Task task) {
+        PageStore store = new PageStore(new PageStore.Pool(Long.MAX_VALUE, pageBytes, Path.of("unused")));
+        return new CombiningExchange(layout, PARTITIONS, 3, store, task.halt);
+    }
+
+    private static Map<String, Totals> read(CombiningExchange exchange, StateLayout layout, Task task) {
         Map<String, Totals> actual = new HashMap<>();
         TupleSink out = new TupleGroups(layout, (key, from, to, states, at) -> {
             Totals earlier = actual.put(new String(key, from, to - from, UTF_8), totalsOf(layout, states, at));
             assertThat(earlier).isNull();
         });
         IntStream.range(0, PARTITIONS).forEach(exchange.reader(task, out));
-        assertThat(actual).isEqualTo(expected);
+        return actual;
     }
 
     private void send(StateLayout layout, GroupSink in, int longest) {

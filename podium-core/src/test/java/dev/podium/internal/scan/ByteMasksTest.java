@@ -20,6 +20,8 @@ class ByteMasksTest {
         '"',
         '!',
         '#',
+        '\\',
+        (byte) 0xDC,
         '\t',
         11,
         '\f',
@@ -66,6 +68,8 @@ class ByteMasksTest {
             loadSomeText(round);
             masks.findWhiteSpace().into(bits);
             assertThat(positions(bits)).isEqualTo(where(b -> PieceScanner.isSpace((byte) b)));
+            masks.findQuoting().into(bits);
+            assertThat(positions(bits)).isEqualTo(where(b -> "\n\r\"\\".indexOf(b) >= 0));
             masks.find('\n', 0).into(bits);
             assertThat(positions(bits)).isEqualTo(where(b -> b == '\n' || b == 0));
             masks.noteNonAscii();

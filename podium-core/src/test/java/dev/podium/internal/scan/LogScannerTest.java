@@ -53,15 +53,6 @@ class LogScannerTest {
     }
 
     @Test
-    void recognisesOnlyLogLines() {
-        assertThat(recognises(START + "\"-\" 408 0")).isTrue();
-        assertThat(recognises(START + "\"GET / HTTP/1.1\" 200 5 \"-\" \"curl\"\r\n"))
-                .isTrue();
-        assertThat(List.of("", " ", "a b c", "ip,time", START, START + "\"GET /\" ok 5"))
-                .noneMatch(LogScannerTest::recognises);
-    }
-
-    @Test
     void agreesWithRegularExpressionsOnWholeAndDamagedLines() {
         Random random = new Random(4);
         int good = 0;
@@ -150,10 +141,6 @@ class LogScannerTest {
         return scanned.rows().isEmpty()
                 ? scanned.problems().get(0)
                 : String.join("|", scanned.rows().get(0));
-    }
-
-    private static boolean recognises(String line) {
-        return LogScanner.countWholeLines(Scanned.buffer(line).bytes, 0, line.length()) == 1;
     }
 
     private static String unescape(String text) {
