@@ -91,11 +91,17 @@ final class LogLines {
 
     /** Reads a quoted field, which ends at the first unescaped quote before a space or the end of the line. */
     void readQuoted(byte[] b, boolean optional, Cells into) {
+        int[] marks = index.marks;
         for (int row = 0; row < count; row++) {
             int space = reached[row];
             int end = ends[row];
             if (space + 1 < end && b[space] == ' ' && b[space + 1] == '"') {
-                int closing = closingQuote(b, row, space + 1, end);
+                int mark = nextMarks[row] + 1;
+                if (marks[mark] <= space + 1 || !closes(b, marks[mark], end)) {
+                    mark = closingMark(b, row, space + 1);
+                }
+                int closing = marks[mark];
+                nextMarks[row] = mark + 1;
                 into.set(row, space + 2, closing);
                 reached[row] = closing + 1;
             } else {
@@ -105,24 +111,25 @@ final class LogLines {
         }
     }
 
-    private int closingQuote(byte[] b, int row, int opening, int end) {
+    /** Returns the index of the mark that closes a field, or else of the line's end. */
+    private int closingMark(byte[] b, int row, int opening) {
         int[] marks = index.marks;
-        int mark = nextMarks[row] + 1;
-        int at = marks[mark];
-        for (int passed = opening; at < end; at = marks[++mark]) {
-            if (at <= passed) {
-                continue;
+        int mark = nextMarks[row];
+        for (int passed = opening, at; (at = marks[mark]) < ends[row]; mark++) {
+            if (at > passed && closes(b, at, ends[row])) {
+                break;
             }
-            if (b[at] == '\\') {
+            if (at > passed && b[at] == '\\') {
                 escaped[row] = true;
                 anyEscaped = true;
                 passed = at + 1;
-            } else if (b[at + 1] == ' ' || at + 1 == end) {
-                break;
             }
         }
-        nextMarks[row] = mark + 1;
-        return at;
+        return mark;
+    }
+
+    private static boolean closes(byte[] b, int at, int end) {
+        return b[at] == '"' && (b[at + 1] == ' ' || at + 1 == end);
     }
 
     /** Returns whether a line lacks the last field that was read, or its end. */
