@@ -149,21 +149,45 @@ public final class GroupTable implements GroupSink {
         }
     }
 
-    /** Drains it into a sink of tuples, without finishing that. One that also takes groups gets them as they are. */
-    public void drainInto(TupleSink out) {
+    /**
+     * Drains it into a sink of tuples, without finishing that. One that also takes groups gets them as they are.
+     *
+     * @param partner a table with the same hash, which gets the groups whose keys it has too
+     */
+    public void drainInto(TupleSink out, @Nullable GroupTable partner) {
         if (out instanceof GroupSink direct) {
-            drainTo(direct);
+            drain(direct, partner);
         } else {
             GroupTuples tuples = new GroupTuples(layout, out);
-            drainTo(tuples);
+            drain(tuples, partner);
             tuples.flush();
         }
     }
 
     /** Gives every group to a sink, and empties the table. */
     public void drainTo(GroupSink sink) {
+        drain(sink, null);
+    }
+
+    /** Merges in the listed groups of another table whose keys it has. Leaves the others listed, and returns their number. */
+    private int takeShared(GroupTable other, int[] places, int count) {
+        keys.findAll(other.keys, places, count, batchPlaces);
+        int left = 0;
+        for (int i = 0; i < count; i++) {
+            if (batchPlaces[i] == 0) {
+                places[left++] = places[i];
+            } else {
+                layout.merge(states, batchPlaces[i], other.states, places[i]);
+            }
+        }
+        return left;
+    }
+
+    private void drain(GroupSink sink, @Nullable GroupTable partner) {
         for (int first = 0; first < keys.size(); first += Batch.CAPACITY) {
-            int wanted = sink.sift(states, batchPlaces, listing.listStates(first, batchPlaces));
+            int listed = listing.listStates(first, batchPlaces);
+            int own = partner == null ? listed : partner.takeShared(this, batchPlaces, listed);
+            int wanted = sink.sift(states, batchPlaces, own);
             for (int done = 0, count; done < wanted; done += count) {
                 count = listing.listKeys(batchPlaces, done, wanted);
                 sink.acceptAll(listing.text.bytes, listing.keys, count, states, listing.states);

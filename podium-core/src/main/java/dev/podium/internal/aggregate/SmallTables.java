@@ -30,10 +30,15 @@ public final class SmallTables {
         if (merged == null) {
             return;
         }
+        GroupTable last = take();
         for (GroupTable other = take(); other != null; other = take()) {
             other.drainTo(merged);
         }
-        merged.drainInto(out);
+        if (last != null) {
+            // The keys that only the last table has need not be copied first.
+            last.drainInto(out, merged);
+        }
+        merged.drainInto(out, null);
     }
 
     private synchronized @Nullable GroupTable take() {

@@ -68,7 +68,7 @@ public final class Combiner {
      */
     public void drainTo(TupleSink out) {
         if (overflow == null) {
-            table.drainInto(out);
+            table.drainInto(out, null);
             return;
         }
         table.drainTo(overflow);

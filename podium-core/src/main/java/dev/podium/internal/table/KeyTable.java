@@ -142,6 +142,34 @@ public final class KeyTable {
         probeMisses(guessAll(count, states), states, NO_BYTES, misses);
     }
 
+    /** Gives the states here of some keys of a table with the same hash, or 0 for those that are not here. */
+    public void findAll(KeyTable other, int[] otherStates, int count, int[] states) {
+        for (int i = 0; i < count; i++) {
+            firsts[i] = other.words[otherStates[i] - 2];
+            seconds[i] = withoutAddress(other.words[otherStates[i] - 1]);
+        }
+        int missed = guessAll(count, states);
+        if (other.hasLongKeys()) {
+            warmLongKeys(missed, states);
+        }
+        for (int m = 0; m < missed; m++) {
+            int i = misses[m];
+            int address = seconds[i] < 0 ? (int) other.words[otherStates[i] - 1] : 0;
+            int slot = index[
+                    search(
+                            firsts[i],
+                            seconds[i],
+                            hashes[i],
+                            other.longKeys.pageOf(address),
+                            LongKeys.offsetOf(address))];
+            states[i] = slot == 0 ? 0 : (slot & NUMBER_BITS) * stride + 2;
+        }
+    }
+
+    private static long withoutAddress(long second) {
+        return second | (second >> 63 & PackedKeys.ADDRESS_BITS);
+    }
+
     private void hashLongKeys(byte[] bytes, int[] from, int[] to, int count) {
         int listed = 0;
         for (int i = 0; i < count; i++) {
@@ -260,21 +288,28 @@ public final class KeyTable {
     }
 
     private int probe(long first, long second, int code, byte[] bytes, int from) {
+        int at = search(first, second, code, bytes, from);
+        if (index[at] != 0) {
+            return (index[at] & NUMBER_BITS) * stride + 2;
+        }
+        index[at] = (code & ~NUMBER_BITS) | (size + 1);
+        return insert(first, second, bytes, from);
+    }
+
+    /** Returns where the index has a key, or else the empty slot for it. */
+    private int search(long first, long second, int code, byte[] bytes, int from) {
         int[] slots = index;
         int mask = slots.length - 1;
         for (int at = code & mask; ; at = (at + 1) & mask) {
             int slot = slots[at];
-            if (slot == 0) {
-                slots[at] = (code & ~NUMBER_BITS) | (size + 1);
-                return insert(first, second, bytes, from);
-            }
             int entry = (slot & NUMBER_BITS) * stride;
-            if ((slot ^ code) >>> 24 == 0
-                    && words[entry] == first
-                    && (second >= 0
-                            ? words[entry + 1] == second
-                            : sameLongKey(words[entry + 1], second, bytes, from))) {
-                return entry + 2;
+            if (slot == 0
+                    || ((slot ^ code) >>> 24 == 0
+                            && words[entry] == first
+                            && (second >= 0
+                                    ? words[entry + 1] == second
+                                    : sameLongKey(words[entry + 1], second, bytes, from)))) {
+                return at;
             }
         }
     }
@@ -312,7 +347,7 @@ public final class KeyTable {
         for (int done = 0; done < size; done += REHASHED_AT_ONCE) {
             int count = Math.min(REHASHED_AT_ONCE, size - done);
             for (int i = 0, entry = (done + 1) * stride; i < count; i++, entry += stride) {
-                codes[i] = hashOf(words[entry], words[entry + 1] | (words[entry + 1] >> 63 & PackedKeys.ADDRESS_BITS));
+                codes[i] = hashOf(words[entry], withoutAddress(words[entry + 1]));
             }
             for (int i = 0; i < count; i++) {
                 warmth[i] = slots[codes[i] & mask];
