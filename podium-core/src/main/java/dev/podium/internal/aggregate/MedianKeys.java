@@ -18,15 +18,12 @@ import dev.podium.internal.tuple.TupleSink;
  * <pre>
  *            in a side key              key to sort by                            value
  * group                                 group key, FE                             its state
- * list       LIST, scale, unscaled...   group key, FE | register                  times, scale, unscaled...
+ * list       LIST, a NumberList         group key, FE | register                  times, the NumberList
  * single     scale, unscaled            group key, FE | register, ordered value   times
  *            or BIG, text
  * </pre>
  */
 public final class MedianKeys implements TupleSink {
-    /** At this scale, every number of every list still fits in a long. */
-    static final int LIST_SCALE = 9;
-
     private static final int BIG = Decimal.MAX_SCALE + 1;
     private static final int LIST = BIG + 1;
 
@@ -37,6 +34,7 @@ public final class MedianKeys implements TupleSink {
     private final TupleBuilder builder = new TupleBuilder();
     private final ByteReader in = new ByteReader();
     private final Score score = new Score();
+    private final int[] only = new int[1];
 
     public MedianKeys(TupleSink out) {
         this.out = out;
@@ -54,13 +52,7 @@ public final class MedianKeys implements TupleSink {
 
     static void writeList(int[] values, int from, int to, int scale, ByteBuf out) {
         out.add(LIST);
-        out.add(scale);
-        out.reserve(5 * (to - from));
-        int end = out.size;
-        for (int i = from; i < to; i++) {
-            end = Varint.put(out.bytes, end, Varint.zigzag(values[i]));
-        }
-        out.size = end;
+        NumberList.write(values, from, to, scale, out);
     }
 
     @Override
@@ -81,26 +73,30 @@ public final class MedianKeys implements TupleSink {
     }
 
     private void writeNumbers(Tuple tuple, long times, ByteBuf buffer) {
-        int start = in.at++;
-        int kind = tuple.bytes[start];
-        int list = tuple.keyEnd;
+        int kind = tuple.bytes[in.at++];
         if (kind == LIST) {
-            list = in.at;
+            beginValue(times, buffer).add(tuple.bytes, in.at, tuple.keyEnd);
         } else if (kind == BIG) {
             Ordered.putNumber(tuple.bytes, in.at, tuple.keyEnd, buffer);
+            beginValue(times, buffer);
         } else if (suitsList(score.value.set(in.signedVarint(), kind), times)) {
-            list = start;
+            only[0] = (int) score.value.unscaled;
+            NumberList.write(only, 0, 1, kind, beginValue(times, buffer));
         } else {
             score.writeOrdered(buffer);
+            beginValue(times, buffer);
         }
+    }
+
+    private ByteBuf beginValue(long times, ByteBuf buffer) {
         builder.endKey();
         Varint.put(buffer, times);
-        buffer.add(tuple.bytes, list, tuple.keyEnd);
+        return buffer;
     }
 
     /** Such a single becomes a list of one, so that its group need not be sorted. */
     private static boolean suitsList(Decimal value, long times) {
-        return value.scale <= LIST_SCALE && value.unscaled == (int) value.unscaled && times <= FEW_TIMES;
+        return value.scale <= NumberList.SCALE && value.unscaled == (int) value.unscaled && times <= FEW_TIMES;
     }
 
     @Override

@@ -2,7 +2,6 @@ package dev.podium.internal.aggregate;
 
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.bytes.ByteReader;
-import dev.podium.internal.bytes.Swar;
 import dev.podium.internal.bytes.Varint;
 import dev.podium.internal.number.Decimal;
 import dev.podium.internal.number.Ordered;
@@ -61,7 +60,7 @@ final class Middle {
 
     private void addList(Tuple tuple) {
         long times = in.reset(tuple.bytes, tuple.keyEnd).varint();
-        long unit = Decimal.powerOfTen(MedianKeys.LIST_SCALE - tuple.bytes[in.at++]);
+
         int start = in.at;
         for (long copy = 0; copy < times; copy++) {
             if (size > mostListed) {
@@ -70,20 +69,8 @@ final class Middle {
             if (size + tuple.end - start > listed.length) {
                 listed = Arrays.copyOf(listed, 2 * size + tuple.end - start);
             }
-            size = readList(tuple.bytes, start, tuple.end, unit);
+            size = NumberList.read(tuple.bytes, start, tuple.end, listed, size);
         }
-    }
-
-    private int readList(byte[] bytes, int from, int to, long unit) {
-        long[] into = listed;
-        int count = size;
-        for (int at = from; at < to; ) {
-            long word = Swar.word(bytes, at);
-            int length = Varint.length(word);
-            into[count++] = unit * Varint.unzigzag(Varint.value(word, length));
-            at += length;
-        }
-        return count;
     }
 
     /** Turns the listed values into singles for the sort. */
@@ -93,7 +80,7 @@ final class Middle {
             if (to == size || listed[to] != listed[from]) {
                 ByteBuf buffer = builder.begin();
                 builder.endGroup();
-                number.value.set(listed[from], MedianKeys.LIST_SCALE);
+                number.value.set(listed[from], NumberList.SCALE);
                 number.writeOrdered(buffer);
                 builder.endKey();
                 Varint.put(buffer, to - from);
@@ -125,10 +112,10 @@ final class Middle {
             long high = Quickselect.select(listed, size, size / 2);
             long sum = high + (size % 2 == 1 ? high : largest(size / 2));
             if (sum % 2 == 0) {
-                return into.set(sum / 2, MedianKeys.LIST_SCALE);
+                return into.set(sum / 2, NumberList.SCALE);
             }
             lower = BigDecimal.ZERO;
-            upper = BigDecimal.valueOf(sum, MedianKeys.LIST_SCALE);
+            upper = BigDecimal.valueOf(sum, NumberList.SCALE);
         }
         return into.set(lower.add(upper).multiply(HALF));
     }

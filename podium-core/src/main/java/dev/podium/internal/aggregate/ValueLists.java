@@ -3,6 +3,7 @@ package dev.podium.internal.aggregate;
 import dev.podium.internal.bytes.ByteBuf;
 import dev.podium.internal.number.Decimal;
 import dev.podium.internal.number.Numbers;
+import dev.podium.internal.scan.Batch;
 import dev.podium.internal.table.CompositeKey;
 import java.util.Arrays;
 
@@ -47,6 +48,7 @@ final class ValueLists {
 
     /** Adds those of a list of rows whose numbers are small enough. Leaves the others in it, and returns their count. */
     int addAll(int[] places, Numbers numbers, int[] rows, int count) {
+        makeRoom(count);
         int left = 0;
         for (int i = 0; i < count; i++) {
             int row = rows[i];
@@ -66,7 +68,7 @@ final class ValueLists {
     /** Brings all rows' numbers to the lists' scale, and returns whether none is missing or too large for them. */
     boolean align(Numbers numbers, int count) {
         int common = numbers.align(count, scale);
-        if (common < 0 || common > MedianKeys.LIST_SCALE) {
+        if (common < 0 || common > NumberList.SCALE) {
             return false;
         }
         raiseScale(common);
@@ -78,6 +80,7 @@ final class ValueLists {
     }
 
     void addAligned(int[] places, long[] unscaled, int count) {
+        makeRoom(count);
         for (int row = 0; row < count; row++) {
             add(table.numberOf(places[row]), (int) unscaled[row]);
         }
@@ -92,7 +95,7 @@ final class ValueLists {
 
     /** Returns a value at the lists' scale, which may have to rise for it. */
     private long rescale(long value, int ownScale) {
-        if (ownScale < 0 || ownScale > MedianKeys.LIST_SCALE) {
+        if (ownScale < 0 || ownScale > NumberList.SCALE) {
             return TOO_LARGE;
         }
         raiseScale(ownScale);
@@ -101,17 +104,19 @@ final class ValueLists {
 
     private void add(int group, int value) {
         int bin = group & (BINS - 1);
-        if (sizes[bin] == bins[bin].length) {
-            makeRoom(bin);
-        }
+
         bins[bin][sizes[bin]++] = (long) (group >>> BIN_BITS) << 32 | Integer.toUnsignedLong(value);
     }
 
-    private void makeRoom(int bin) {
-        if (sizes[bin] < binWords) {
-            bins[bin] = Arrays.copyOf(bins[bin], Math.min(binWords, 16 * sizes[bin] + 64));
-        } else {
-            flush(bin);
+    /** Sees to it that any bin could take this many more words. */
+    private void makeRoom(int count) {
+        for (int bin = 0; bin < BINS; bin++) {
+            if (sizes[bin] >= binWords) {
+                flush(bin);
+            }
+            if (sizes[bin] + count > bins[bin].length) {
+                bins[bin] = Arrays.copyOf(bins[bin], Math.min(binWords, 16 * sizes[bin]) + Batch.CAPACITY);
+            }
         }
     }
 
