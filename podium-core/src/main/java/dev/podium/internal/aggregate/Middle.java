@@ -60,7 +60,6 @@ final class Middle {
 
     private void addList(Tuple tuple) {
         long times = in.reset(tuple.bytes, tuple.keyEnd).varint();
-
         int start = in.at;
         for (long copy = 0; copy < times; copy++) {
             if (size > mostListed) {

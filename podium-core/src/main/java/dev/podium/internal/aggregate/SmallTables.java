@@ -21,7 +21,11 @@ public final class SmallTables {
 
     /** Takes over a table if it is small, both in keys and beside a task's share of memory. */
     synchronized boolean offer(GroupTable table, long share) {
-        return table.size() <= ALL_KEYS / tasks && !table.exceeds(share / tasks) && tables.add(table);
+        boolean small = table.size() <= ALL_KEYS / tasks && !table.exceeds(share / tasks);
+        if (small) {
+            tables.add(table);
+        }
+        return small;
     }
 
     /** Gives each key once to a sink, without finishing it, and forgets the tables. */

@@ -104,7 +104,6 @@ final class ValueLists {
 
     private void add(int group, int value) {
         int bin = group & (BINS - 1);
-
         bins[bin][sizes[bin]++] = (long) (group >>> BIN_BITS) << 32 | Integer.toUnsignedLong(value);
     }
 

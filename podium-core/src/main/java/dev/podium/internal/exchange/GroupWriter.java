@@ -47,7 +47,10 @@ public final class GroupWriter implements PackedGroups.Sink {
         pages.accept(groups);
     }
 
-    /** A key must not be both in a small table and in a page. Of two tasks that leave one each, the later sees both. */
+    /**
+     * A key must not be both in a small table and in a page, so once there are pages, the tables become pages too. Each task
+     * checks after leaving its own, and the last to do so sees all.
+     */
     @Override
     public void finish() {
         pages.finish();

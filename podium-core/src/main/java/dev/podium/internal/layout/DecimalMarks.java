@@ -53,7 +53,8 @@ public final class DecimalMarks {
             return;
         }
         DecimalMarks marks = new DecimalMarks(layout, columns, options);
-        // An open column is read with the point, so the rest of the head matters only if that may be wrong.
+        // An open column is read with the point, or else refused. So the rest of the head is read only if the point is
+        // in doubt.
         if (marks.leavesOpen(text) && !text.whole && mayDoubtPoint(text.full(), delimiter)) {
             marks.leavesOpen(text.full());
         }

@@ -41,7 +41,7 @@ public abstract class Head {
         if (format == InputFormat.LOG) {
             return new LogHead(text, options);
         }
-        return format == InputFormat.JSONL ? new JsonHead(text, options) : TableHead.of(text, options, lookup);
+        return format == InputFormat.JSONL ? new JsonHead(text, options, lookup) : TableHead.of(text, options, lookup);
     }
 
     private static InputFormat formatOf(HeadText text, Plan options) {

@@ -12,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 /** The start of a file, cut at a line end. It is short at first, since a few rows answer most questions. */
 final class HeadText {
     private static final int SHORT = 4 << 10;
-    private static final int MEDIUM = 15 << 10;
     private static final int FULL = 64 << 10;
 
     final ByteBuf data;
@@ -56,12 +55,9 @@ final class HeadText {
         return whole || asked >= bytes ? this : new HeadText(content, bytes);
     }
 
-    /** Returns this text or a longer one that has that many lines, or else the full head. */
+    /** Returns this text if it has that many lines, and else the full head. */
     HeadText withLines(int lines) {
-        if (whole || afterLines(0, lines) < end) {
-            return this;
-        }
-        return asked < MEDIUM ? atLeast(MEDIUM).withLines(lines) : full();
+        return whole || afterLines(0, lines) < end ? this : full();
     }
 
     boolean canGrow() {

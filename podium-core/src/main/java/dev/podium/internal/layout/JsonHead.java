@@ -13,13 +13,17 @@ final class JsonHead extends Head {
     /** How far a rare field is looked for. */
     private static final int DEEP = 16 << 20;
 
+    /** In a join, a name that the first lines lack would be taken for the other file's, so the full head counts. */
+    private final boolean joined;
+
     /** The paths in as much of the file as had to be looked at. */
     private List<String> paths;
 
     private HeadText seen;
 
-    JsonHead(HeadText text, Plan options) {
+    JsonHead(HeadText text, Plan options, boolean lookup) {
         super(text, options);
+        joined = lookup || !options.get(Option.JOINS).isEmpty();
         seen = text;
         paths = JsonScanner.names(text.data, text.end, true);
     }
@@ -30,16 +34,15 @@ final class JsonHead extends Head {
 
     @Override
     public List<String> names(List<String> known) {
-        return topLevel(text);
+        return topLevel(joined ? text.full() : text);
     }
 
     @Override
     public boolean mayHave(String name, boolean thoroughly) {
         return Names.has(paths, name)
+                || ((joined || thoroughly) && isIn(seen.full(), name))
                 || (thoroughly
-                        && (isIn(seen.full(), name)
-                                || isIn(seen.atLeast(DEEP), name)
-                                || (!seen.whole && options.has(Option.INPUT_FORMAT))));
+                        && (isIn(seen.atLeast(DEEP), name) || (!seen.whole && options.has(Option.INPUT_FORMAT))));
     }
 
     private boolean isIn(HeadText more, String name) {

@@ -14,6 +14,8 @@ import dev.podium.internal.tuple.TupleSink;
 
 /** Scores final groups, and offers them to the task's {@link TopK}. */
 final class GroupRanker implements GroupSink, Candidate {
+    private static final byte[] NO_KEY = new byte[ByteBuf.SLACK];
+
     private final GroupRanking plan;
     private final Task task;
     private final TopK best;
@@ -26,7 +28,7 @@ final class GroupRanker implements GroupSink, Candidate {
     private final int[] starts;
 
     // The candidate.
-    private byte[] key = new byte[ByteBuf.SLACK];
+    private byte[] key = NO_KEY;
     private States states;
     private int state;
 
@@ -52,7 +54,7 @@ final class GroupRanker implements GroupSink, Candidate {
         if (needsTotals) {
             best.addRows(group, groupStates.words[at + plan.layout().rowsOnce]);
         }
-        if (contends(group, groupStates, at)) {
+        if (scoreOrDismiss(group, groupStates, at)) {
             ranked++;
             key = bytes;
             states = groupStates;
@@ -69,18 +71,18 @@ final class GroupRanker implements GroupSink, Candidate {
         if (plan.cutoff().perKeys() > 0 || needsTotals || plan.cutoff().limit() == Long.MAX_VALUE) {
             return count;
         }
-        int group = group(key, 0, 0);
+        int group = overallGroup();
         int kept = 0;
         for (int i = 0; i < count; i++) {
-            if (contends(group, groupStates, places[i])) {
+            if (scoreOrDismiss(group, groupStates, places[i])) {
                 places[kept++] = places[i];
             }
         }
         return kept;
     }
 
-    /** Scores a group, and returns whether it may be among the best. If not, it is tallied. */
-    private boolean contends(int group, States groupStates, int at) {
+    /** Scores a group, and returns whether it may be among the best. If not, it is tallied and done with. */
+    private boolean scoreOrDismiss(int group, States groupStates, int at) {
         if (plan.minCount() > 0 && isTooSmall(groupStates, at)) {
             task.tally.add(Tally.Count.TOO_FEW, 1);
         } else if (!plan.by().read(groupStates, at, task.earlier, score)) {
@@ -105,8 +107,12 @@ final class GroupRanker implements GroupSink, Candidate {
             CompositeKey.split(bytes, from, to, starts);
             return best.group(bytes, from, starts[perKeys] - 1);
         }
+        return overallGroup();
+    }
+
+    private int overallGroup() {
         if (onlyGroup == 0) {
-            onlyGroup = best.group(bytes, 0, 0);
+            onlyGroup = best.group(NO_KEY, 0, 0);
         }
         return onlyGroup;
     }

@@ -38,7 +38,6 @@ public final class KeyListing {
     private int listAny(int most) {
         int count = 0;
         for (; count < most && text.size < ENOUGH_BYTES; count++) {
-
             keys.from[count] = text.size;
             table.appendKey(states[count], text);
             keys.to[count] = text.size;
@@ -50,7 +49,6 @@ public final class KeyListing {
         text.reserve(16 * count);
         byte[] bytes = text.bytes;
         for (int i = 0; i < count; i++) {
-
             keys.set(i, 16 * i, table.unpack(states[i], bytes, 16 * i));
         }
         return count;
