@@ -8,15 +8,14 @@ import dev.podium.model.Tokens;
 import java.nio.file.Path;
 import java.util.List;
 
-/** Runs the named workload through the Java API, as a program would.  */
+/** Runs the workload of the given name through the Java API, as a program that embeds Podium would. */
 public final class LibraryUser {
     static final List<String> JOBS = List.of("films", "words");
 
     private LibraryUser() {}
 
     public static void main(String[] args) {
-        Query query = args[0].equals("films") ? films() : words();
-        Podium.local().write(query, Output.stream(System.out, Format.TSV));
+        Podium.local().write(args[0].equals("films") ? films() : words(), Output.stream(System.out, Format.TSV));
     }
 
     private static Query films() {

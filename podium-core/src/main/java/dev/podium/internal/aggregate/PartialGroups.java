@@ -115,7 +115,7 @@ public final class PartialGroups implements GroupSink {
             limit *= 2;
         } else if (full || table.exceeds(share)) {
             bypass = arrivals - table.size() < table.size() / 8 ? BYPASS_FACTOR * arrivals : 0;
-            drainTo(out);
+            drain();
             arrivals = 0;
         }
     }
@@ -125,9 +125,9 @@ public final class PartialGroups implements GroupSink {
         return arrivals - table.size() > (double) table.size() * table.size() / 2_000_000;
     }
 
-    private void drainTo(GroupSink sink) {
+    private void drain() {
         flushLists();
-        table.drainTo(sink);
+        table.drainTo(out);
         drained = true;
     }
 

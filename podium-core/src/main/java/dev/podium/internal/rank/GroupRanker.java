@@ -54,7 +54,8 @@ final class GroupRanker implements GroupSink, Candidate {
         if (needsTotals) {
             best.addRows(group, groupStates.words[at + plan.layout().rowsOnce]);
         }
-        if (scoreOrDismiss(group, groupStates, at)) {
+        boolean contends = scoreOrDismiss(group, groupStates, at);
+        if (contends) {
             ranked++;
             key = bytes;
             states = groupStates;
@@ -62,8 +63,11 @@ final class GroupRanker implements GroupSink, Candidate {
             CompositeKey.split(bytes, from, to, starts);
             best.offer(group, best.merit(score.approximate()), this);
         }
-        best.makeRoom();
-        onlyGroup = 0;
+        // Only a candidate or a new --per group takes memory.
+        if (contends || plan.cutoff().perKeys() > 0) {
+            best.makeRoom();
+            onlyGroup = 0;
+        }
     }
 
     @Override

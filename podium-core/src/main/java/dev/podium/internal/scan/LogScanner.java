@@ -166,10 +166,7 @@ public final class LogScanner implements RecordScanner {
     }
 
     private static boolean isDigitsOrHyphen(byte[] b, int from, int to) {
-        int at = from;
-        while (at < to && NumberSyntax.isDigit(b[at])) {
-            at++;
-        }
+        int at = NumberSyntax.digitsEnd(b, from, to);
         return at > from ? at == to : to - from == 1 && b[from] == '-';
     }
 
